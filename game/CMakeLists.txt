@@ -1,0 +1,12 @@
+farhearth_library(rules PUBLIC engine_world)
+farhearth_library(sim PUBLIC game_rules engine_nav engine_loop)
+farhearth_library(art PUBLIC game_rules engine_art)
+farhearth_library(views PUBLIC game_sim game_art engine_platform)
+farhearth_library(screens PUBLIC game_views engine_ui engine_app)
+
+farhearth_sources(sources cli)
+if(sources)
+    add_executable(farhearth ${sources})
+    target_link_libraries(farhearth PRIVATE game_screens CLI11::CLI11 nlohmann_json::nlohmann_json)
+    target_compile_definitions(farhearth PRIVATE FARHEARTH_VERSION="${PROJECT_VERSION}")
+endif()

@@ -1,0 +1,32 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+farhearth_library(support PUBLIC engine_world GTest::gtest GTest::gmock)
+
+# Makes one folder the program test_<folder>. Suites named Long* run only under ./test.sh --long.
+function(farhearth_tests folder)
+    farhearth_sources(sources ${folder})
+    if(sources)
+        add_executable(test_${folder} ${sources})
+        target_link_libraries(test_${folder} PRIVATE ${ARGN} tests_support GTest::gtest_main)
+        # Tests spend their time in the libraries, and GoogleTest's macros are slow to optimise.
+        target_compile_options(test_${folder} PRIVATE -O0)
+        gtest_discover_tests(test_${folder} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 900)
+    endif()
+endfunction()
+
+farhearth_tests(core engine_core)
+farhearth_tests(store engine_store)
+farhearth_tests(content engine_content)
+farhearth_tests(world engine_world)
+farhearth_tests(nav engine_nav)
+farhearth_tests(loop engine_loop)
+farhearth_tests(scene engine_scene)
+farhearth_tests(art game_art)
+farhearth_tests(formats engine_formats)
+farhearth_tests(render engine_app engine_art)
+farhearth_tests(ui engine_ui)
+farhearth_tests(sim game_sim)
+farhearth_tests(views game_views)
+farhearth_tests(screens game_screens)
+farhearth_tests(cli engine_formats nlohmann_json::nlohmann_json)
