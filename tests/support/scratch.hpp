@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string_view>
+
+#include <gtest/gtest.h>
+
+#include "engine/core/files.hpp"
+
+namespace fh::test {
+
+/// A fresh folder, removed with all that is in it.
+class ScratchFolder {
+public:
+    ScratchFolder();
+    ScratchFolder(const ScratchFolder&) = delete;
+    ~ScratchFolder();
+
+    [[nodiscard]] const Path& path() const { return path_; }
+    [[nodiscard]] Path operator/(std::string_view name) const { return path_ / name; }
+    /// Makes a file in the folder and returns its path.
+    Path write(std::string_view name, std::string_view text) const;
+
+private:
+    Path path_;
+};
+
+/// For `ASSERT_TRUE(succeeded(result))`, which then prints the error.
+template <class T>
+testing::AssertionResult succeeded(const Result<T>& result) {
+    if (result) return testing::AssertionSuccess();
+    return testing::AssertionFailure() << result.error().message;
+}
+
+}  // namespace fh::test
