@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/core/result.hpp"
+#include "engine/platform/input.hpp"
+#include "engine/scene/scene.hpp"
+
+namespace fh {
+
+/// What a game knows of the frame that it is about to describe.
+struct FrameInfo {
+    Size size;                  ///< Of the whole picture, in pixels.
+    int scene_height = 0;       ///< In pixels, of the world beneath the interface.
+    float elapsed_s = 0;        ///< Since the last frame; 0 while a still picture settles.
+    bool detailed = true;       ///< Whether the quality can afford detailed meshes.
+    bool casts_shadows = true;  ///< If not, props want blobs beneath them.
+};
+
+struct Cursor {
+    Picture picture;
+    int hot_x = 0;
+    int hot_y = 0;
+};
+
+/// What a game asks of the frame loop, which acts on it after each frame.
+struct Requests {
+    const Cursor* cursor = nullptr;  ///< Lives as long as the game. nullptr is the system's arrow.
+    bool quit = false;
+    bool screenshot = false;  ///< Answered by Application::take_screenshot().
+};
+
+/// A game, as the frame loop sees it. The same one runs in a window or offscreen. All calls come
+/// on the frame's thread, and in steady play none of them should allocate.
+class Application {
+public:
+    virtual ~Application() = default;
+
+    virtual void handle(const InputEvent& event) = 0;
+    /// Moves on by one frame and describes it. `scene` arrives with empty lists.
+    virtual Requests frame(const FrameInfo& info, Scene& scene) = 0;
+
+    virtual void take_screenshot(const Picture& picture) = 0;
+    /// The last call, also after a signal or a lost device: saves what must not be lost.
+    [[nodiscard]] virtual Result<> shut_down() = 0;
+};
+
+}  // namespace fh
