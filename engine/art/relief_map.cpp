@@ -1,0 +1,115 @@
+#include "engine/art/relief_map.hpp"
+
+#include <cmath>
+
+#include "engine/core/jobs.hpp"
+
+namespace fh {
+namespace {
+
+constexpr Colour deep_water = rgb(0x1d4f7a);
+constexpr Colour open_water = rgb(0x2f86a6);
+constexpr Colour shallow_water = rgb(0x6cc5c0);
+constexpr Colour sand = rgb(0xe3cb8f);
+constexpr Colour rock = rgb(0x9a9494);
+constexpr Colour woodland = rgb(0x3f7f42);
+constexpr Colour cool_shade = rgb(0x24344f);
+constexpr Colour warm_light = rgb(0xfbf3cf);
+
+constexpr float shelf_depth_m = 22;
+constexpr float deep_depth_m = 60;
+/// Gentle land is drawn steeper than it is, or only the ranges would show.
+constexpr float exaggeration = 3.2F;
+
+Colour biome_colour(std::string_view name) {
+    if (name == "downs") return rgb(0xa9b85a);
+    if (name == "highland") return rgb(0x739c4c);
+    if (name == "alpine") return rgb(0x9c9877);
+    if (name == "snowfield") return rgb(0xeef1f5);
+    return rgb(0x7db84d);
+}
+
+float share(float value, float from, float to) {
+    return std::clamp((value - from) / (to - from), 0.0F, 1.0F);
+}
+
+class MapPainter {
+public:
+    MapPainter(const Field& field, const TerrainRules& rules, float samples_per_pixel)
+        : field_(field),
+          reach_(std::max(0.6F, samples_per_pixel * 0.6F)),
+          cliff_slope_(static_cast<float>(rules.cliff_slope_percent) / 100) {
+        for (const Biome& biome : rules.biomes) biomes_.push_back(biome_colour(biome.name));
+    }
+
+    /// `x` and `z` count samples.
+    [[nodiscard]] Colour colour_at(float x, float z) const {
+        const float height = height_m(x, z);
+        if (height <= 0) {
+            if (-height < shelf_depth_m)
+                return mix(shallow_water, open_water, std::sqrt(-height / shelf_depth_m));
+            return mix(open_water, deep_water, 0.8F * share(-height, shelf_depth_m, deep_depth_m));
+        }
+        const float west = height_m(x - reach_, z);
+        const float east = height_m(x + reach_, z);
+        const float north = height_m(x, z - reach_);
+        const float south = height_m(x, z + reach_);
+        const float run = 2 * reach_ * static_cast<float>(to_metres(field_.cell));
+        const float slope = std::hypot(east - west, south - north) / run;
+
+        Colour colour = biomes_[field_.biomes[field_.index(static_cast<int>(std::lround(x)),
+                                                           static_cast<int>(std::lround(z)))]];
+        colour = mix(colour, woodland, 0.85F * share(between(field_.woods, x, z), 112, 144));
+        colour = mix(colour, rock, 0.8F * share(slope, 0.75F * cliff_slope_, 1.15F * cliff_slope_));
+        if (std::min({west, east, north, south}) <= 0) colour = mix(colour, sand, 0.8F);
+
+        const float facing = exaggeration * (east - west + south - north) / run * 0.707F;
+        const float lit = facing / (1 + std::abs(facing));
+        return lit > 0 ? mix(colour, warm_light, 0.5F * lit)
+                       : mix(colour, cool_shade, -0.75F * lit);
+    }
+
+private:
+    template <class Sample>
+    [[nodiscard]] float between(const std::vector<Sample>& layer, float x, float z) const {
+        const int column = static_cast<int>(x + 1) - 1;
+        const int row = static_cast<int>(z + 1) - 1;
+        const auto along = [&](int line) {
+            const float west = layer[field_.index(column, line)];
+            return west + (layer[field_.index(column + 1, line)] - west) * (x - column);
+        };
+        const float north = along(row);
+        return north + (along(row + 1) - north) * (z - row);
+    }
+
+    [[nodiscard]] float height_m(float x, float z) const {
+        return between(field_.heights, x, z) / metre;
+    }
+
+    const Field& field_;
+    float reach_;
+    float cliff_slope_;
+    std::vector<Colour> biomes_;
+};
+
+}  // namespace
+
+Picture paint_relief_map(const Field& field, const TerrainRules& rules, TileRect area, Size size) {
+    const auto cell_m = static_cast<float>(to_metres(field.cell));
+    const float across = area.width() / cell_m / size.width;
+    const float down = area.depth() / cell_m / size.height;
+    const MapPainter painter(field, rules, std::max(across, down));
+    Picture picture = Picture::filled(size.width, size.height);
+    parallel_for(size.height, [&](int y) {
+        for (int x = 0; x < size.width; ++x) {
+            const auto within = [&](float offset) {
+                return painter.colour_at(area.begin.x / cell_m + (x + offset) * across,
+                                         area.begin.z / cell_m + (y + offset) * down);
+            };
+            picture.at(x, y) = mix(within(0.25F), within(0.75F), 0.5F);
+        }
+    });
+    return picture;
+}
+
+}  // namespace fh

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "engine/core/files.hpp"
+#include "engine/scene/picture.hpp"
+
+namespace fh {
+
+/// A larger PNG is refused before any of it is decoded.
+constexpr int longest_png_side = 16'384;
+
+/// Favours speed over size.
+[[nodiscard]] Result<Bytes> encode_png(const Picture& picture);
+/// Replaces the file whole or not at all. Errors name the file.
+[[nodiscard]] Result<> write_png(const Path& path, const Picture& picture);
+
+/// Any kind of PNG, as 8-bit colour. Errors name the file.
+[[nodiscard]] Result<Picture> read_png(const Path& path);
+
+/// Row by row, from the top left. White is 65,535 whatever the file's depth.
+struct GreyPicture {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint16_t> levels;
+};
+
+/// Any kind of PNG that shows only greys; alpha is ignored. Errors name the file.
+[[nodiscard]] Result<GreyPicture> read_grey_png(const Path& path);
+
+}  // namespace fh

@@ -1,0 +1,48 @@
+#include "engine/world/generator/grid.hpp"
+
+namespace fh {
+namespace {
+
+/// The lattice is noise_one apart.
+int gradient_noise(std::int64_t x, std::int64_t z, std::uint32_t salt) {
+    const auto column = static_cast<std::int32_t>(x >> noise_bits);
+    const auto row = static_cast<std::int32_t>(z >> noise_bits);
+    const auto east = static_cast<int>(x & (noise_one - 1));
+    const auto south = static_cast<int>(z & (noise_one - 1));
+    const auto corner = [&](int right, int down) {
+        const std::uint32_t bits = hash_place(column + right, row + down, salt);
+        return (static_cast<std::int8_t>(bits) * (east - right * noise_one) +
+                static_cast<std::int8_t>(bits >> 8) * (south - down * noise_one)) >>
+               6;
+    };
+    const auto eased = [](int t) {
+        return (((t * t) >> noise_bits) * (3 * noise_one - 2 * t)) >> noise_bits;
+    };
+    const auto blend = [](int from, int to, int t) {
+        return from + (((to - from) * t) >> noise_bits);
+    };
+    const int across = eased(east);
+    return blend(blend(corner(0, 0), corner(1, 0), across),
+                 blend(corner(0, 1), corner(1, 1), across), eased(south));
+}
+
+}  // namespace
+
+int Fractal::at(int x, int z) const {
+    // The shift keeps the lattice's zeros from lying at the same places for every salt.
+    const std::uint32_t shift = hash_place(0, 0, salt);
+    std::int64_t u = std::int64_t{x} * noise_one / wavelength + (shift & 0xffff);
+    std::int64_t v = std::int64_t{z} * noise_one / wavelength + (shift >> 16);
+    int sum = 0;
+    int strength = noise_one * 3 / 4;
+    for (int octave = 0; octave < octaves; ++octave) {
+        sum += part_of(gradient_noise(u, v, salt + 101 * octave), strength);
+        const std::int64_t turned = (13 * u + 9 * v) >> 3;
+        v = (13 * v - 9 * u) >> 3;
+        u = turned;
+        strength = strength * roughness_percent / 100;
+    }
+    return sum;
+}
+
+}  // namespace fh

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "engine/core/jobs.hpp"
+#include "engine/core/noise.hpp"
+
+namespace fh {
+
+/// Whole numbers, row by row, for the generator's working layers.
+struct Grid {
+    int width = 0;
+    int height = 0;
+    std::vector<std::int32_t> values;
+
+    /// Calls `value_at(column, row)` on any threads.
+    template <class ValueAt>
+    [[nodiscard]] static Grid of(int width, int height, ValueAt value_at) {
+        Grid grid{width, height, std::vector<std::int32_t>(std::size_t(width) * height)};
+        parallel_for(height, [&](int row) {
+            std::int32_t* line = &grid.values[std::size_t(row) * width];
+            for (int column = 0; column < width; ++column) line[column] = value_at(column, row);
+        });
+        return grid;
+    }
+
+    /// Places beyond the edge give the nearest value.
+    [[nodiscard]] std::int32_t at(int column, int row) const {
+        return values[std::size_t(std::clamp(row, 0, height - 1)) * width +
+                      std::clamp(column, 0, width - 1)];
+    }
+
+    /// Between the values; `x` and `z` count 256 to a step.
+    [[nodiscard]] std::int32_t between(int x, int z) const {
+        const int column = x >> 8;
+        const int row = z >> 8;
+        const std::int64_t east = x & 255;
+        const std::int64_t south = z & 255;
+        const auto along = [&](int line) {
+            return at(column, line) * (256 - east) + at(column + 1, line) * east;
+        };
+        return static_cast<std::int32_t>((along(row) * (256 - south) + along(row + 1) * south) >>
+                                         16);
+    }
+};
+
+/// 0 up to `from`, noise_one from `to`, and eased between. `to` may be the lower.
+[[nodiscard]] constexpr int ramp(int value, int from, int to) {
+    const auto t = static_cast<int>(std::clamp<std::int64_t>(
+        std::int64_t{value - from} * noise_one / (to - from), 0, noise_one));
+    return (((t * t) >> noise_bits) * (3 * noise_one - 2 * t)) >> noise_bits;
+}
+
+/// `share` counts noise_one to the whole.
+[[nodiscard]] constexpr int part_of(std::int64_t whole, int share) {
+    return static_cast<int>((whole * share) >> noise_bits);
+}
+
+[[nodiscard]] constexpr int percent(int hundredths) {
+    return hundredths * noise_one / 100;
+}
+
+/// Octaves of gradient noise, each turned and half the size of the last. Most values lie within
+/// half of noise_one either side of 0.
+struct Fractal {
+    int wavelength = 1;  ///< Of the first octave, in the units of x and z.
+    int octaves = 1;
+    int roughness_percent = 50;  ///< The strength of each octave against the one before.
+    std::uint32_t salt = 0;
+
+    [[nodiscard]] int at(int x, int z) const;
+};
+
+}  // namespace fh
