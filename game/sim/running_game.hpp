@@ -1,0 +1,67 @@
+#pragma once
+
+#include <memory>
+
+#include "game/sim/game.hpp"
+#include "game/sim/save_folder.hpp"
+#include "game/sim/snapshot.hpp"
+
+namespace fh::game {
+
+enum class Pacing {
+    OwnThread,  ///< 20 ticks a second times the speed.
+    Stepped,    ///< Only by step(); commands apply at once, and nothing is saved unasked.
+};
+
+struct RunOptions {
+    Pacing pacing = Pacing::OwnThread;
+    Speed speed = Speed::Normal;
+    bool autoplay = false;
+    Path origin;                   ///< Source::file, where manual saves go back to.
+    Path folder = saves_folder();  ///< For autosaves, and the saves of a game with no origin.
+    double autosave_s = 120;       ///< Of real time in which the game changed; 0 for never.
+};
+
+struct SaveReport {
+    bool autosave = false;
+    Result<Path> file;  ///< Where it went, or why it did not.
+};
+
+/// A game in play. Call it from one thread, the frame's. In steady play latest(), blend(), send(),
+/// set_speed() and take_save_report() neither allocate there nor wait for a tick.
+class RunningGame {
+public:
+    RunningGame(Game game, RunOptions options);
+    /// Finishes the saves that were asked for, and makes none of its own.
+    ~RunningGame();
+
+    /// The newest snapshot. It stays as it is until the next call.
+    [[nodiscard]] const Snapshot& latest();
+    /// How far time has moved from the last latest() towards its next tick, from 0 to 1.
+    [[nodiscard]] float blend() const;
+
+    /// Gives an order as the player. It applies before the next tick, also while paused; a
+    /// refusal shows in Snapshot::refusals.
+    void send(const Command& command);
+    void set_speed(Speed speed);
+    [[nodiscard]] Speed speed() const;
+
+    /// For Pacing::Stepped, whatever the speed.
+    void step(int ticks = 1);
+    /// For Pacing::Stepped.
+    [[nodiscard]] const Game& game() const;
+
+    /// A manual save, with every command sent so far. It never replaces another game or a file
+    /// that cannot be read, and a lost game goes to an autosave slot instead.
+    [[nodiscard]] Result<Path> save_now();
+    /// The same without waiting; the result comes through take_save_report().
+    void save_in_background();
+    /// Each finished background save or autosave, once.
+    [[nodiscard]] std::optional<SaveReport> take_save_report();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace fh::game

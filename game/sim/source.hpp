@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "engine/core/jobs.hpp"
+#include "game/sim/game.hpp"
+
+namespace fh::game {
+
+/// The first shot: the camera looks at `focus`, on the ground, from this far away.
+struct Opening {
+    Point focus;
+    float yaw_deg = 0;
+    float pitch_deg = -17;
+    float distance_m = 42;
+
+    /// The camp in the lower third, with the site's view behind it.
+    [[nodiscard]] static Opening of(const Site& site);
+};
+
+/// What a SOURCE holds.
+struct Source {
+    std::shared_ptr<const Geography> geography;
+    std::optional<Game> game;  ///< Absent for land on which none has been started.
+    Opening opening;           ///< With no game, over the middle of the land.
+    Path file;                 ///< Empty for a scene.
+};
+
+/// Opens a world file, or "scene:NAME". A file keeps its own rules; a scene takes them from
+/// `packs`. Errors name the source and the cause.
+[[nodiscard]] Result<Source> open_source(std::string_view source, const Packs& packs,
+                                         Progress* progress = nullptr);
+
+}  // namespace fh::game
