@@ -20,6 +20,8 @@ PixelRect joined(PixelRect a, PixelRect b) {
 
 Atlas::Atlas(Size size, int alignment)
     : picture_(Picture::filled(size.width, size.height)), alignment_(alignment) {
+    // Glyphs are added in the middle of play, which must not allocate.
+    shelves_.reserve(size.height / 4);
     white_ = add(Picture::filled(4, 4, no_tint)).value();
 }
 
