@@ -1,0 +1,27 @@
+#include "engine/ui/label.hpp"
+
+#include "engine/ui/interface.hpp"
+
+namespace fh::ui {
+
+void Phrase::append_formatted(fmt::string_view format, fmt::format_args args) {
+    const std::size_t room = letters_.size() - size_;
+    size_ += std::min(room, fmt::vformat_to_n(letters_.data() + size_, room, format, args).size);
+}
+
+Label::Label(Interface& interface, const Options& options)
+    : Widget(interface),
+      text_(interface.make_text(options.style)),
+      ink_{options.style.colour, options.style.outline, options.centred ? 0.5F : 0},
+      lines_(options.lines) {
+    set(options.text);
+}
+
+void Label::draw(Painter& painter) {
+    constexpr std::uint8_t disabled_alpha = 150;
+    Text::Ink ink = ink_;
+    if (!is_enabled()) ink.colour.a = disabled_alpha;
+    text_.draw(painter, area(), ink);
+}
+
+}  // namespace fh::ui
