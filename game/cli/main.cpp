@@ -1,0 +1,16 @@
+#include <csignal>
+#include <cstdio>
+#include <new>
+
+#include "game/cli/commands.hpp"
+
+int main(int count, char** arguments) try {
+    // A write past the limit on file size then fails like any other, and is reported.
+    std::signal(SIGXFSZ, SIG_IGN);
+
+    fh::cli::CommandLine line;
+    return line.execute(count, arguments);
+} catch (const std::bad_alloc&) {
+    std::fputs("farhearth: there is not enough memory for that\n", stderr);
+    return 2;
+}
