@@ -45,6 +45,8 @@ struct Card {
     bool glowing = false;  ///< The night does not darken it.
     bool lying = false;    ///< From overhead, it is under everything that stands.
     bool outlined = false;
+    /// From overhead, it is drawn this far up the picture but keeps its place in the order.
+    float lift_m = 0;
 };
 
 /// The dark patch that seats something on the ground where no shadow is cast.

@@ -9,9 +9,9 @@ namespace {
 
 /// Slopes count noise_one to 1 in 1.
 constexpr int least_slope = noise_one / 220;
-constexpr int steepest_hillside = percent(100);
+constexpr int steepest_hillside = percent(80);
 /// The slope under full uplift where one field sample of 16 by 16 m drains.
-constexpr int headwater_slope = 44 * noise_one;
+constexpr int headwater_slope = 80 * noise_one;
 constexpr int diagonal = 5793;  // The root of 2, in noise_one.
 
 /// Samples less than this many bits of height apart are settled in the order they were reached.

@@ -35,9 +35,9 @@ constexpr std::array<Plan, 3> plans{{
     {4000, 64 * metre, 12'000, 3000, percent(150), 22 * metre},
 }};
 
-constexpr int plain_uplift = noise_one / 260;
-constexpr int hill_uplift = percent(7);
-constexpr int foothill_uplift = percent(13);
+constexpr int plain_uplift = noise_one / 450;
+constexpr int hill_uplift = percent(4);
+constexpr int foothill_uplift = percent(7);
 
 enum Salt : std::uint32_t { WarpEast = 10, WarpSouth, Lobes, Coast, Ranges, Massifs, Hills, Rough };
 
@@ -59,10 +59,10 @@ int uplift_at(int chart_x, int chart_z, const Plan& plan, std::uint32_t seed) {
     if (land < -percent(75)) return -1;
 
     // Ranges follow the lines where a noise crosses zero, and run out to sea as capes and islands.
-    const int off_crest = std::abs(Fractal{plan.range_spacing, 3, 32, seed + Ranges}.at(x, z));
-    const int massif = ramp(Fractal{plan.range_spacing, 3, 45, seed + Massifs}.at(x, z),
-                            -percent(36), percent(12));
-    const int crest = ramp(off_crest, percent(24), 0);
+    const int off_crest = std::abs(Fractal{plan.range_spacing, 4, 40, seed + Ranges}.at(x, z));
+    const int massif = ramp(Fractal{plan.range_spacing, 3, 62, seed + Massifs}.at(x, z),
+                            -percent(30), percent(22));
+    const int crest = ramp(off_crest, percent(28), 0);
     const int range = part_of(part_of(crest, crest), massif);
     land += range / 7 + Fractal{7500, 6, 58, seed + Coast}.at(chart_x, chart_z) * 5 / 10;
     if (land < 0) return -1;
@@ -86,7 +86,7 @@ Grid softened(const Grid& heights, const Grid& uplift) {
         // Valley floors fill with gravel even in the ranges.
         const int share = blurred > here ? percent(45) : 0;
         return here + part_of(blurred - here,
-                              std::max(share, ramp(uplift.at(x, z), percent(16), percent(2))));
+                              std::max(share, ramp(uplift.at(x, z), percent(10), percent(1))));
     });
 }
 

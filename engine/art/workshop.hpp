@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <functional>
+
+#include "engine/art/model.hpp"
+#include "engine/art/sprite_painter.hpp"
+
+namespace fh {
+
+/// A thing as meshes, and as a card for each quarter turn clockwise from facing south.
+struct Look {
+    MeshId detailed{};
+    MeshId simple{};
+    std::array<SpriteId, 4> cards{};
+};
+
+/// Takes orders for meshes and sprites, answers at once with their ids, and makes them all later
+/// on every core. Ids and the atlas's layout follow the order of asking.
+class Workshop {
+public:
+    explicit Workshop(Artwork& artwork) : artwork_(artwork) {}
+
+    [[nodiscard]] MeshId order_mesh(std::function<Mesh()> build);
+    /// Sprites are painted after every mesh is built, so `paint` may read them.
+    [[nodiscard]] SpriteId order_sprite(std::function<PaintedSprite()> paint);
+    [[nodiscard]] SpriteId order_sprite(MeshId mesh, const SpriteView& view);
+    /// Other work, done beside the meshes.
+    void order(std::function<void()> job) { first_jobs_.push_back(std::move(job)); }
+
+    /// With `facings` of 1 all four cards are the same. `models` must outlive finish().
+    [[nodiscard]] Look order_look(const ModelBook& models, int model, std::uint64_t seed,
+                                  SpriteView view, int facings);
+
+    [[nodiscard]] const Artwork& artwork() const { return artwork_; }
+
+    /// Fails if the atlas is full.
+    [[nodiscard]] Result<> finish();
+
+private:
+    Artwork& artwork_;
+    std::vector<std::function<void()>> first_jobs_;
+    std::vector<std::pair<SpriteId, std::function<PaintedSprite()>>> sprite_jobs_;
+};
+
+}  // namespace fh

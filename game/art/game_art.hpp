@@ -1,0 +1,120 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "engine/art/workshop.hpp"
+#include "game/art/poses.hpp"
+#include "game/rules/banner.hpp"
+#include "game/rules/rules.hpp"
+
+namespace fh::game {
+
+/// In the flat view, a metre of a building's height goes this far up the picture.
+constexpr float flat_height_scale = 0.85F;
+
+/// A place on a model that faces south, and what stands there.
+struct Spot {
+    glm::vec3 at{};
+    float yaw_deg = 0;
+    float scale = 1;
+};
+
+struct Ornament {
+    Look look;
+    Spot spot;
+};
+
+struct BuildingVariant {
+    Look look;
+    /// With its windows aglow. Its cards are only the glow, to lay over those of `look`.
+    Look lit;
+    std::vector<Spot> chimneys;
+    std::vector<Spot> banners;
+    float height_m = 0;
+};
+
+/// The origin is the middle of the footprint.
+struct BuildingArt {
+    std::vector<BuildingVariant> variants;  ///< Empty if it is only ornaments, like a field.
+    std::vector<Ornament> ornaments;        ///< Each stands on the ground beneath it.
+    std::vector<Spot> heaps;                ///< Where the container's goods are shown.
+    std::vector<Spot> flames;
+    std::vector<Look> crops;  ///< For each square metre, from just sown to ripe.
+    bool casts_blob = true;
+};
+
+struct ItemArt {
+    Look carried;             ///< In the arms of a figure at the origin.
+    std::vector<Look> heaps;  ///< From a few to a full heap.
+    int heap_count = 1;       ///< How many make a full heap on the ground.
+};
+
+/// One instant of a clip.
+struct BodyFrame {
+    std::array<MeshId, 2> body{};   ///< By Detail. Tinted by the clothes.
+    std::array<MeshId, 2> hands{};  ///< With what they hold. Tinted by the skin.
+    glm::vec3 neck{};               ///< Where the head goes.
+};
+
+/// One of the people who can be seen. A villager's `looks` choose among them.
+struct PersonArt {
+    std::array<std::vector<BodyFrame>, clip_count> frames;
+    /// Of the whole figure, facing south, west and north; east is west mirrored.
+    std::array<std::vector<std::array<SpriteId, 3>>, clip_count> cards;
+    Colour clothes;
+    Colour skin;
+    std::array<MeshId, 2> head{};
+    std::array<MeshId, 2> sleeping_head{};
+};
+
+/// A banner is a pole and three layers of cloth, each tinted by one of its colours.
+struct BannerArt {
+    Look pole;
+    Look cloth;
+    std::array<Look, division_names.size()> divisions;
+    std::array<Look, charge_names.size()> charges;
+};
+
+template <class T>
+using ByName = std::map<std::string, T, std::less<>>;
+
+/// How everything in the game looks. Kinds are found by name, since each save has its own ids.
+struct GameArt {
+    std::shared_ptr<const Artwork> artwork;
+
+    ByName<BuildingArt> buildings;
+    ByName<ItemArt> items;
+    ByName<Look> slung_tools;  ///< On the back of a figure at the origin.
+    std::vector<PersonArt> people;
+    BannerArt banner;
+    Look stake;
+    std::vector<SpriteId> flame;  ///< The frames of a loop.
+    std::vector<SpriteId> smoke;
+    SpriteId spark{};
+    SpriteId snore{};
+
+    /// For icons.hpp.
+    ByName<MeshId> icons;
+    std::array<PixelRect, charge_names.size()> charge_pictures;
+
+    /// Fails, naming the kind, if these rules have one with no look. Ask before showing a game
+    /// that was saved with other rules; the lookups below expect it to have passed.
+    [[nodiscard]] Result<> covers(const Rules& rules, const TerrainRules& terrain) const;
+
+    [[nodiscard]] const BuildingArt& of(const BuildingKind& kind) const;
+    [[nodiscard]] const ItemArt& of(const Item& item) const;
+    [[nodiscard]] const PersonArt& person(std::uint32_t looks) const {
+        return people[looks % people.size()];
+    }
+};
+
+/// Builds it all from the packs' `art/` folders, the same on any number of threads.
+[[nodiscard]] Result<std::shared_ptr<const GameArt>> make_game_art(const Packs& packs,
+                                                                   const Rules& rules,
+                                                                   const TerrainRules& terrain);
+
+}  // namespace fh::game
