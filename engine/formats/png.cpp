@@ -17,10 +17,16 @@ constexpr int deep_per_byte = 257;
 /// Editors that convert between colour spaces leave the channels of a grey this far apart.
 constexpr int grey_tolerance = 2 * deep_per_byte;
 
+struct Header {
+    int width = 0;
+    int height = 0;
+    int stored_white = 0;
+};
+
 /// Decodes a row at a time, so that a file which lies about its size fails before it costs much.
 /// `take` is given each pixel's place and colour, and may refuse it.
 template <class Pixel, class Take>
-Result<Size> decode(const Bytes& file, std::vector<Pixel>& pixels, Take take) {
+Result<Header> decode(const Bytes& file, std::vector<Pixel>& pixels, Take take) {
     const auto damaged = [](int code) {
         return fail(ErrorCode::Damaged, "it is damaged or cut short ({})", spng_strerror(code));
     };
@@ -61,7 +67,8 @@ Result<Size> decode(const Bytes& file, std::vector<Pixel>& pixels, Take take) {
         }
     }
     if (code != SPNG_EOI) return damaged(code);
-    return Size{static_cast<int>(header.width), static_cast<int>(header.height)};
+    return Header{static_cast<int>(header.width), static_cast<int>(header.height),
+                  header.bit_depth == 16 ? 65'535 : 255};
 }
 
 std::string reading(const Path& path) {
@@ -124,7 +131,7 @@ Result<GreyPicture> read_grey_png(const Path& path) {
         return lightest - darkest <= grey_tolerance;
     };
     FH_LET(size, in_context(reading(path), decode(file, levels, take)));
-    return GreyPicture{size.width, size.height, std::move(levels)};
+    return GreyPicture{size.width, size.height, size.stored_white, std::move(levels)};
 }
 
 }  // namespace fh

@@ -23,6 +23,7 @@ constexpr int longest_png_side = 16'384;
 struct GreyPicture {
     int width = 0;
     int height = 0;
+    int stored_white = 255;  ///< As the file has it, and an editor shows it: 255 or 65,535.
     std::vector<std::uint16_t> levels;
 };
 
