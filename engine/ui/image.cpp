@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/core/result.hpp"
-
 namespace fh::ui {
 namespace {
 
@@ -47,7 +45,7 @@ void Image::paint(Atlas& atlas, const Picture& picture) {
             atlas.repaint(levels_[i], level);
         } else {
             const auto region = atlas.add(level);
-            FH_ASSERT(region.has_value());
+            if (!region) break;
             levels_.push_back(*region);
         }
         if (std::min(level.width, level.height) < 2 * smallest_side) break;
