@@ -1,0 +1,191 @@
+#include "game/views/zone_marks.hpp"
+
+#include <cmath>
+
+#include <glm/common.hpp>
+
+#include "game/sim/snapshot.hpp"
+
+namespace fh::game {
+namespace {
+
+constexpr ByZone<Colour> zone_colours{{rgb(0xffb02e), rgb(0xff6fb5), rgb(0x6fd8ff)}};
+constexpr float fill_alpha = 105;
+constexpr float border_alpha = 255;
+constexpr float unstressed_strength = 0.45F;
+constexpr double plant_mark_m = 1.1;
+
+constexpr int longest_patch = 16;
+constexpr int longest_edge = 4;
+constexpr double closest_fit_m = 0.05;
+/// A cover of more patches than this is made again, lying less closely.
+constexpr std::size_t most_patches = 900;
+constexpr int most_attempts = 4;
+
+glm::dvec3 corner_at(LandReader& land, Tile tile) {
+    return {tile.x, to_metres(land.corner_height(tile)), tile.z};
+}
+
+/// The heights of a chunk's corners.
+class ChunkRelief {
+public:
+    ChunkRelief(ChunkKey key, LandReader& land) : origin_(key.tiles().begin) {
+        for (int z = 0; z <= chunk_side; ++z) {
+            for (int x = 0; x <= chunk_side; ++x)
+                heights_m_[z][x] = to_metres(land.corner_height(origin_ + Tile{x, z}));
+        }
+    }
+
+    /// Like all tiles here, `area` is counted from the chunk's corner.
+    [[nodiscard]] std::array<glm::dvec3, 4> corners_of(TileRect area) const {
+        const auto at = [&](int x, int z) {
+            return glm::dvec3(origin_.x + x, heights_m_[z][x], origin_.z + z);
+        };
+        const auto [begin, end] = area;
+        return {at(begin.x, begin.z), at(end.x, begin.z), at(end.x, end.z), at(begin.x, end.z)};
+    }
+
+    /// How far the ground strays from the two triangles that GroundMarks::quad() makes of `area`.
+    [[nodiscard]] double misfit_m(TileRect area) const {
+        const auto [first, east, last, south] = corners_of(area);
+        double worst_m = 0;
+        for (int z = area.begin.z; z <= area.end.z; ++z) {
+            for (int x = area.begin.x; x <= area.end.x; ++x) {
+                const double across = static_cast<double>(x - area.begin.x) / area.width();
+                const double down = static_cast<double>(z - area.begin.z) / area.depth();
+                const double bend_m = across > down ? east.y : south.y;
+                const double flat_m = first.y + (bend_m - first.y) * std::max(across, down) +
+                                      (last.y - bend_m) * std::min(across, down);
+                worst_m = std::max(worst_m, std::abs(heights_m_[z][x] - flat_m));
+            }
+        }
+        return worst_m;
+    }
+
+private:
+    Tile origin_;
+    std::array<std::array<double, chunk_side + 1>, chunk_side + 1> heights_m_{};
+};
+
+std::uint32_t row_mask(TileRect area) {
+    return ((1U << area.width()) - 1) << area.begin.x;
+}
+
+}  // namespace
+
+Colour colour_of(ZoneKind kind) {
+    return zone_colours.of(kind);
+}
+
+void TileCover::rebuild(const TileSet& tiles, const Land& land) {
+    LandReader reader(land);
+    double tolerance_m = closest_fit_m;
+    for (int attempt = 0; attempt < most_attempts; ++attempt, tolerance_m *= 2.5) {
+        patches_.clear();
+        for (const TileSet::Chunk& chunk : tiles.chunks()) cover_chunk(chunk, reader, tolerance_m);
+        if (patches_.size() <= most_patches) break;
+    }
+    edges_.clear();
+    for (const TileSet::Chunk& chunk : tiles.chunks()) border_chunk(tiles, chunk, reader);
+}
+
+void TileCover::cover_chunk(const TileSet::Chunk& chunk, LandReader& land, double tolerance_m) {
+    const ChunkRelief relief(chunk.key, land);
+    ChunkBits left = chunk.rows;
+    const auto will_do = [&](TileRect area) {
+        if (area.end.x > chunk_side || area.end.z > chunk_side) return false;
+        if (area.width() > longest_patch || area.depth() > longest_patch) return false;
+        for (int z = area.begin.z; z < area.end.z; ++z) {
+            if ((~left[z] & row_mask(area)) != 0) return false;
+        }
+        return relief.misfit_m(area) <= tolerance_m;
+    };
+
+    for (int z = 0; z < chunk_side; ++z) {
+        while (left[z] != 0) {
+            const Tile first{std::countr_zero(left[z]), z};
+            TileRect area = TileRect::spanning(first, first);
+            for (const Tile step : {Tile{1, 1}, Tile{1, 0}, Tile{0, 1}}) {
+                while (will_do({first, area.end + step})) area.end = area.end + step;
+            }
+            for (int row = z; row < area.end.z; ++row) left[row] &= ~row_mask(area);
+            for (glm::dvec3& corner : patches_.emplace_back(relief.corners_of(area)))
+                corner.y += tolerance_m - closest_fit_m;
+        }
+    }
+}
+
+void TileCover::border_chunk(const TileSet& tiles, const TileSet::Chunk& chunk, LandReader& land) {
+    struct Side {
+        Tile outward;
+        Tile along;
+        Tile corner;
+    };
+    constexpr std::array<Side, 4> sides{{{{0, -1}, {1, 0}, {0, 0}},
+                                         {{0, 1}, {1, 0}, {0, 1}},
+                                         {{-1, 0}, {0, 1}, {0, 0}},
+                                         {{1, 0}, {0, 1}, {1, 0}}}};
+    const TileRect bounds = chunk.key.tiles();
+    const auto holds = [&](Tile tile) {
+        return bounds.contains(tile) ? has_tile(chunk.rows, tile) : tiles.contains(tile);
+    };
+    for (const Side& side : sides) {
+        const auto is_exposed = [&](Tile tile) {
+            return holds(tile) && !holds(tile + side.outward);
+        };
+        // Runs are cut at fixed intervals, so that each is found from its own first tile.
+        const auto continues = [&](Tile tile) {
+            const bool at_cut = (side.along.x != 0 ? tile.x : tile.z) % longest_edge == 0;
+            return !at_cut && is_exposed(tile) && is_exposed(tile - side.along);
+        };
+        TileSet::for_each_in(chunk.key, chunk.rows, [&](Tile tile) {
+            if (!is_exposed(tile) || continues(tile)) return;
+            Tile end = tile + side.along;
+            while (continues(end)) end = end + side.along;
+            const glm::dvec3 from = corner_at(land, tile + side.corner);
+            edges_.push_back({from, corner_at(land, end + side.corner),
+                              corner_at(land, tile + side.corner - side.outward) - from});
+        });
+    }
+}
+
+void TileCover::draw(GroundMarks& marks, Colour colour, float strength) const {
+    const Colour fill = colour.with_alpha(static_cast<std::uint8_t>(fill_alpha * strength));
+    for (const auto& patch : patches_) marks.quad(patch, fill);
+    const Colour border = mix(colour, mark_colours::plain, 0.3F)
+                              .with_alpha(static_cast<std::uint8_t>(border_alpha * strength));
+    for (const Edge& edge : edges_) {
+        const glm::dvec3 inward = edge.inward * std::min(1.0, marks.line_width_m(edge.from));
+        marks.quad({edge.from, edge.to, edge.to + inward, edge.from + inward}, border);
+    }
+}
+
+void ZoneMarks::draw(GroundMarks& marks, const Snapshot& snapshot,
+                     std::optional<ZoneKind> stressed) {
+    for (const ZoneKind kind : zone_kinds) {
+        Zone& zone = zones_.of(kind);
+        const auto& tiles = snapshot.territory.zones.of(kind);
+        if (zone.tiles != tiles || zone.built != snapshot.territory.built) {
+            zone.tiles = tiles;
+            zone.built = snapshot.territory.built;
+            zone.cover.rebuild(*tiles, *snapshot.land);
+        }
+        zone.cover.draw(marks, colour_of(kind),
+                        stressed.value_or(kind) == kind ? 1 : unstressed_strength);
+    }
+}
+
+void mark_workable_plants(GroundMarks& marks, const Snapshot& snapshot, ZoneKind kind,
+                          TileRect area) {
+    LandReader(*snapshot.land).for_each_plant(area, [&](const Plant& plant) {
+        const Yield* yield =
+            snapshot.rules->find_yield(snapshot.land->rules().plants[plant.kind].name);
+        if (yield && yield->zone == kind && plant.state == PlantState::Wild &&
+            snapshot.territory.reach->contains(plant.tile)) {
+            marks.diamond({plant.tile.x + 0.5, plant.tile.z + 0.5}, plant_mark_m,
+                          colour_of(kind).with_alpha(220));
+        }
+    });
+}
+
+}  // namespace fh::game
