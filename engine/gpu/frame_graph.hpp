@@ -1,0 +1,79 @@
+#pragma once
+
+#include <array>
+#include <functional>
+
+#include "engine/gpu/resources.hpp"
+
+namespace fh::gpu {
+
+struct Context;
+struct Pass;
+
+/// Records the draws of one pass. State is sent only when something is drawn with it, so binding
+/// for an empty list costs nothing. A draw of nothing still warms a pipeline that has never drawn.
+class PassContext {
+public:
+    PassContext(Context& context, const Pass& pass, Slice uniforms);
+
+    /// Forgets the textures and streams of the last pipeline.
+    void bind(const Pipeline& pipeline);
+    /// `binding` counts from 1. The pass must list the image as sampled.
+    void bind_texture(int binding, const Image& image, Filter filter);
+    void bind_stream(int stream, Slice vertices);
+    /// Indices have 16 bits.
+    void bind_indices(Slice indices);
+
+    /// One triangle over the whole target, for a vertex shader with no streams.
+    void draw_fullscreen() { draw(3); }
+    void draw(std::size_t vertex_count);
+    /// Four vertices of stream 0 to a quad: top left, top right, bottom left, bottom right.
+    void draw_quads(std::size_t quad_count);
+    void draw_indirect(std::span<const IndexedDraw> draws);
+
+private:
+    struct Texture {
+        const ImageState* image = nullptr;
+        Filter filter{};
+    };
+
+    /// False if there is nothing left to draw.
+    [[nodiscard]] bool send_state(bool empty);
+    void send_bindings();
+
+    Context& context_;
+    const Pass& pass_;
+    Slice uniforms_;
+    PipelineState* pipeline_ = nullptr;
+    std::array<Texture, most_textures> textures_{};
+    std::array<Slice, most_streams> streams_{};
+    Slice indices_;
+};
+
+enum class Load : std::uint8_t { Keep, Clear, DontCare };
+
+struct Attachment {
+    Image image;
+    Load load = Load::Keep;
+    Colour clear{};  ///< Depth always clears to 0, the farthest.
+    Image resolve;   ///< Receives one sample a pixel; `image` itself is then not kept.
+};
+
+/// Declares what it touches, and the graph works out the barriers. Its name appears in timings.
+struct Pass {
+    std::string name;
+    std::vector<Image> sampled;
+    Attachment colour;
+    Attachment depth;
+    std::function<bool()> is_needed;  ///< Asked each frame. Without it the pass always runs.
+    std::function<void(PassContext&)> record;
+};
+
+constexpr int most_passes = 30;
+
+/// Built once for a size of picture, and replayed in order every frame.
+struct FrameGraph {
+    std::vector<Pass> passes;
+};
+
+}  // namespace fh::gpu

@@ -1,0 +1,101 @@
+#include <algorithm>
+
+#include "engine/gpu/context.hpp"
+
+namespace fh::gpu {
+
+PassContext::PassContext(Context& context, const Pass& pass, Slice uniforms)
+    : context_(context), pass_(pass), uniforms_(uniforms) {}
+
+void PassContext::bind(const Pipeline& pipeline) {
+    pipeline_ = pipeline.get();
+    textures_ = {};
+    streams_ = {};
+}
+
+void PassContext::bind_texture(int binding, const Image& image, Filter filter) {
+    FH_ASSERT(std::ranges::count(pass_.sampled, image) > 0);
+    textures_.at(binding - 1) = {image.get(), filter};
+}
+
+void PassContext::bind_stream(int stream, Slice vertices) {
+    streams_.at(stream) = vertices;
+}
+
+void PassContext::bind_indices(Slice indices) {
+    indices_ = indices;
+}
+
+void PassContext::send_bindings() {
+    std::array<VkWriteDescriptorSet, 1 + most_textures> writes{};
+    std::uint32_t count = 0;
+    const auto write = [&](std::uint32_t binding, VkDescriptorType type) -> VkWriteDescriptorSet& {
+        return writes[count++] = {.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
+                                  .dstBinding = binding,
+                                  .descriptorCount = 1,
+                                  .descriptorType = type};
+    };
+    const VkDescriptorBufferInfo uniforms{uniforms_.buffer->buffer, uniforms_.offset,
+                                          uniforms_.size_bytes};
+    write(0, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER).pBufferInfo = &uniforms;
+    std::array<VkDescriptorImageInfo, most_textures> images{};
+    for (int i = 0; i < most_textures; ++i) {
+        const auto [image, filter] = textures_[i];
+        if (!image) continue;
+        images[i] = {context_.samplers[static_cast<int>(filter)], image->view, image->last.layout};
+        write(i + 1, VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER).pImageInfo = &images[i];
+    }
+    context_.push_descriptors(open_slot(context_).commands, VK_PIPELINE_BIND_POINT_GRAPHICS,
+                              context_.pipeline_layout, 0, count, writes.data());
+}
+
+bool PassContext::send_state(bool empty) {
+    if (context_.failure || (empty && pipeline_->warm)) return false;
+    if (!std::exchange(pipeline_->warm, true)) ++context_.counts.pipelines;
+    VkCommandBuffer commands = open_slot(context_).commands;
+    vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline_->pipeline);
+    send_bindings();
+    for (int stream = 0; stream < pipeline_->stream_count; ++stream) {
+        const Slice vertices = empty ? whole(context_.zeros) : streams_[stream];
+        const VkDeviceSize offset = vertices.offset;
+        vkCmdBindVertexBuffers(commands, stream, 1, &vertices.buffer->buffer, &offset);
+    }
+    if (empty) vkCmdDraw(commands, 3, 1, 0, 0);  // Three vertices in one place cover nothing.
+    return !empty;
+}
+
+void PassContext::draw(std::size_t vertex_count) {
+    if (!send_state(vertex_count == 0)) return;
+    FrameSlot& slot = open_slot(context_);
+    vkCmdDraw(slot.commands, vertex_count, 1, 0, 0);
+    ++slot.figures.draw_calls;
+    slot.figures.triangles += vertex_count / 3;
+}
+
+void PassContext::draw_quads(std::size_t quad_count) {
+    if (!send_state(quad_count == 0)) return;
+    FrameSlot& slot = open_slot(context_);
+    vkCmdBindIndexBuffer(slot.commands, context_.quad_indices->buffer, 0, VK_INDEX_TYPE_UINT16);
+    for (std::size_t first = 0; first < quad_count; first += quads_per_draw) {
+        const std::size_t quads = std::min<std::size_t>(quads_per_draw, quad_count - first);
+        vkCmdDrawIndexed(slot.commands, 6 * quads, 1, 0, 4 * first, 0);
+        ++slot.figures.draw_calls;
+    }
+    slot.figures.triangles += 2 * quad_count;
+}
+
+void PassContext::draw_indirect(std::span<const IndexedDraw> draws) {
+    static_assert(sizeof(IndexedDraw) == sizeof(VkDrawIndexedIndirectCommand));
+    const Slice list = copy_transient(context_, std::as_bytes(draws));
+    if (!send_state(draws.empty())) return;
+    FrameSlot& slot = open_slot(context_);
+    vkCmdBindIndexBuffer(slot.commands, indices_.buffer->buffer, indices_.offset,
+                         VK_INDEX_TYPE_UINT16);
+    vkCmdDrawIndexedIndirect(slot.commands, list.buffer->buffer, list.offset, draws.size(),
+                             sizeof(IndexedDraw));
+    slot.figures.draw_calls += static_cast<int>(draws.size());
+    for (const IndexedDraw& one : draws)
+        slot.figures.triangles += std::int64_t{one.index_count} / 3 * one.instance_count;
+}
+
+}  // namespace fh::gpu
