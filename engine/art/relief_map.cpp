@@ -36,10 +36,11 @@ float share(float value, float from, float to) {
 class MapPainter {
 public:
     MapPainter(const Field& field, const TerrainRules& rules, float samples_per_pixel)
-        : field_(field),
-          reach_(std::max(0.6F, samples_per_pixel * 0.6F)),
-          cliff_slope_(static_cast<float>(rules.cliff_slope_percent) / 100) {
-        for (const Biome& biome : rules.biomes) biomes_.push_back(biome_colour(biome.name));
+        : field_(field), reach_(std::max(0.6F, samples_per_pixel * 0.6F)) {
+        for (const Biome& biome : rules.biomes) {
+            const int bare_percent = std::max(rules.cliff_slope_percent, biome.clings_percent);
+            biomes_.push_back({biome_colour(biome.name), static_cast<float>(bare_percent) / 100});
+        }
     }
 
     /// `x` and `z` count samples.
@@ -57,10 +58,10 @@ public:
         const float run = 2 * reach_ * static_cast<float>(to_metres(field_.cell));
         const float slope = std::hypot(east - west, south - north) / run;
 
-        Colour colour = biomes_[field_.biomes[field_.index(static_cast<int>(std::lround(x)),
-                                                           static_cast<int>(std::lround(z)))]];
+        auto [colour, bare_slope] = biomes_[field_.biomes[field_.index(
+            static_cast<int>(std::lround(x)), static_cast<int>(std::lround(z)))]];
         colour = mix(colour, woodland, 0.85F * share(between(field_.woods, x, z), 112, 144));
-        colour = mix(colour, rock, 0.8F * share(slope, 0.75F * cliff_slope_, 1.15F * cliff_slope_));
+        colour = mix(colour, rock, 0.8F * share(slope, 0.75F * bare_slope, 1.15F * bare_slope));
         if (std::min({west, east, north, south}) <= 0) colour = mix(colour, sand, 0.8F);
 
         const float facing = exaggeration * (east - west + south - north) / run * 0.707F;
@@ -88,8 +89,7 @@ private:
 
     const Field& field_;
     float reach_;
-    float cliff_slope_;
-    std::vector<Colour> biomes_;
+    std::vector<std::pair<Colour, float>> biomes_;  ///< Each with the slope that is bare rock.
 };
 
 }  // namespace

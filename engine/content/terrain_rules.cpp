@@ -76,8 +76,9 @@ Result<TerrainRules> load_terrain_rules(const Packs& packs) {
     for (const Value& plant : kinds_in(document["plants"]))
         rules.plants.push_back({plant.key(), PlantForm(plant.choice("form", form_names))});
     for (const Value& biome : kinds_in(document["biomes"])) {
-        rules.biomes.push_back(
-            {biome.key(), read_cover(biome["open"], rules), read_cover(biome["woods"], rules)});
+        rules.biomes.push_back({biome.key(), read_cover(biome["open"], rules),
+                                read_cover(biome["woods"], rules),
+                                biome["clings_percent"].integer_or(0, 0, steepest_cliff_percent)});
     }
     rules.shore_ground = read_ground(document["shore_ground"], rules);
     rules.cliff_ground = read_ground(document["cliff_ground"], rules);

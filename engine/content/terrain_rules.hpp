@@ -60,10 +60,12 @@ struct Biome {
     std::string name;
     Cover open;
     Cover woods;
+    int clings_percent = 0;  ///< Up to this slope its open ground covers cliffs too, as snow does.
 
     static constexpr auto fields() {
         return std::tuple{field("name", &Biome::name), field("open", &Biome::open),
-                          field("woods", &Biome::woods)};
+                          field("woods", &Biome::woods),
+                          field("clings_percent", &Biome::clings_percent)};
     }
 };
 

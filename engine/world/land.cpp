@@ -161,7 +161,10 @@ Surface LandReader::surface(Tile tile) {
         between_corners(cell_.woods) + (ragged + drift) * ragged_woods / (2 * noise_one);
 
     if (surface.cliff) {
-        surface.ground = rules_.cliff_ground;
+        const Biome& biome = rules_.biomes[surface.biome];
+        const bool clings =
+            steepness * rules_.cliff_slope_percent / cliff_steepness < biome.clings_percent;
+        surface.ground = clings ? biome.open.ground : rules_.cliff_ground;
     } else if (height < rules_.shore_height + rules_.shore_height * ragged / (4 * noise_one)) {
         surface.ground = rules_.shore_ground;
     } else {
