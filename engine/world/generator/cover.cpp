@@ -15,10 +15,10 @@ constexpr Fixed least_depth = metre / 2;
 /// and no hill is.
 constexpr Fixed lowest_snow_line = 620 * metre;
 constexpr Fixed highest_snow_line = 2700 * metre;
-constexpr int snow_line_of_peak = percent(64);
+constexpr int snow_line_of_peak = percent(56);
 /// As shares of the snow line.
 constexpr int highland_line = percent(30);
-constexpr int tree_line = percent(70);
+constexpr int tree_line = percent(75);
 
 constexpr Fixed noise_spacing = 48 * metre;
 constexpr int downs_moisture = -percent(20);

@@ -9,22 +9,25 @@ namespace {
 
 /// Slopes count noise_one to 1 in 1.
 constexpr int least_slope = noise_one / 220;
-constexpr int steepest_hillside = percent(80);
-/// The slope under full uplift where one field sample of 16 by 16 m drains.
-constexpr int headwater_slope = 80 * noise_one;
+constexpr int steepest_hillside = percent(78);
+/// The slope under full uplift where a square of one grain drains.
+constexpr int headwater_slope = 44 * noise_one;
 constexpr int diagonal = 5793;  // The root of 2, in noise_one.
 
 /// Samples less than this many bits of height apart are settled in the order they were reached.
 constexpr int bucket_bits = 4;
 
-/// Area to the power of -9/16, for areas that rise by eighths of a doubling.
+/// For areas that rise by eighths of a doubling. Streams cut by their area to the power of 3/8,
+/// but rivers by 9/8, so that a few deep valleys part a range into long spurs.
 constexpr auto slope_by_area = [] {
-    constexpr std::int64_t step = 62'419;  // 2^(-9/128), in 16 bits.
+    constexpr std::int64_t stream_step = 63'441;  // 2^(-3/64), in 16 bits.
+    constexpr std::int64_t river_step = 59'450;   // 2^(-9/64)
+    constexpr int first_river = 8 * 10;
     std::array<int, 8 * 40> slopes{};
     std::int64_t slope = std::int64_t{headwater_slope} << 16;
-    for (int& entry : slopes) {
-        entry = static_cast<int>(slope >> 16);
-        slope = slope * step >> 16;
+    for (int i = 0; i < static_cast<int>(slopes.size()); ++i) {
+        slopes[i] = static_cast<int>(slope >> 16);
+        slope = slope * (i < first_river ? stream_step : river_step) >> 16;
     }
     return slopes;
 }();
@@ -126,13 +129,13 @@ private:
 
 }  // namespace
 
-Grid erode(const Grid& uplift, const Grid& rough, Fixed cell, int rounds) {
+Grid erode(const Grid& uplift, const Grid& rough, Fixed cell, Fixed grain, int rounds) {
     Drainage drainage(uplift);
     Grid heights = drainage.climb([&](Fixed below, int sample, int length) {
         return std::max(rough.values[sample], below + length / 512);
     });
 
-    const std::uint64_t side = std::max(1, cell / (16 * metre));
+    const std::uint64_t side = std::max(1, cell / grain);
     for (int round = 0; round < rounds; ++round) {
         const std::vector<std::uint32_t> catchments = drainage.catchments();
         const Grid rises = Grid::of(uplift.width, uplift.height, [&](int column, int row) {

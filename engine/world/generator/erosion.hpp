@@ -11,6 +11,8 @@ namespace fh {
 ///
 /// `uplift` is negative at sea, which includes the whole border, and noise_one in the highest
 /// ranges. The rivers start from the valleys of `rough`, heights of the same size. The sea is at 0.
-[[nodiscard]] Grid erode(const Grid& uplift, const Grid& rough, Fixed cell, int rounds);
+/// Large valleys lie about a hundred times `grain` apart.
+[[nodiscard]] Grid erode(const Grid& uplift, const Grid& rough, Fixed cell, Fixed grain,
+                         int rounds);
 
 }  // namespace fh

@@ -26,20 +26,37 @@ struct Plan {
     int range_spacing = 0;  ///< On the chart.
     int hill_spacing = 0;
     int range_uplift = 0;
+    int lowland_uplift = 0;  ///< Small cells catch small streams, whose slopes are steeper.
+    Fixed grain = 0;
+    Fixed lofty = 0;    ///< Heights gain their square over this, so ranges steepen to their peaks.
     Fixed drowned = 0;  ///< The sea rises by this after erosion, and turns valleys into inlets.
 };
 
 constexpr std::array<Plan, 3> plans{{
-    {1000, 16 * metre, 40'000, 11'000, percent(70), 4 * metre},
-    {4000, 16 * metre, 18'000, 5000, percent(125), 9 * metre},
-    {4000, 64 * metre, 12'000, 3000, percent(150), 22 * metre},
+    {1000, 16 * metre, 44'000, 13'000, percent(80), percent(36), 16 * metre, 2000 * metre,
+     3 * metre},
+    {4000, 16 * metre, 18'000, 5000, percent(220), percent(95), 16 * metre, 3000 * metre,
+     9 * metre},
+    {4000, 64 * metre, 12'000, 3000, percent(200), percent(130), 42 * metre, 7000 * metre,
+     22 * metre},
 }};
 
 constexpr int plain_uplift = noise_one / 450;
+constexpr int lowland_scale = percent(88);
 constexpr int hill_uplift = percent(4);
 constexpr int foothill_uplift = percent(7);
 
-enum Salt : std::uint32_t { WarpEast = 10, WarpSouth, Lobes, Coast, Ranges, Massifs, Hills, Rough };
+enum Salt : std::uint32_t {
+    WarpEast = 10,
+    WarpSouth,
+    Lobes,
+    Coast,
+    Ranges,
+    Massifs,
+    Hills,
+    Peaks,
+    Rough
+};
 
 /// The uplift at a place on the chart, or -1 at sea.
 int uplift_at(int chart_x, int chart_z, const Plan& plan, std::uint32_t seed) {
@@ -62,17 +79,23 @@ int uplift_at(int chart_x, int chart_z, const Plan& plan, std::uint32_t seed) {
     const int off_crest = std::abs(Fractal{plan.range_spacing, 4, 40, seed + Ranges}.at(x, z));
     const int massif = ramp(Fractal{plan.range_spacing, 3, 62, seed + Massifs}.at(x, z),
                             -percent(30), percent(22));
-    const int crest = ramp(off_crest, percent(28), 0);
+    const int crest = ramp(off_crest, percent(33), 0);
     const int range = part_of(part_of(crest, crest), massif);
     land += range / 7 + Fractal{7500, 6, 58, seed + Coast}.at(chart_x, chart_z) * 5 / 10;
     if (land < 0) return -1;
 
     const int hills = Fractal{plan.hill_spacing, 3, 55, seed + Hills}.at(x, z);
-    const int foothills = part_of(ramp(off_crest, percent(33), percent(8)), massif);
-    const int relief = part_of(hill_uplift, ramp(hills, percent(8), percent(60))) +
-                       part_of(foothill_uplift, part_of(foothills, foothills)) +
-                       part_of(part_of(plan.range_uplift, range), noise_one + hills / 2);
-    return plain_uplift + part_of(relief, percent(25) + ramp(land, 0, percent(22)) * 3 / 4);
+    const int foothills = part_of(ramp(off_crest, percent(36), percent(10)), massif);
+    const int lowland = plain_uplift + part_of(hill_uplift, ramp(hills, percent(8), percent(60))) +
+                        part_of(foothill_uplift, part_of(foothills, foothills));
+    // Knots of harder rock stand out of a range as peaks, with passes between them.
+    const int knot = ramp(Fractal{plan.hill_spacing * 4 / 5, 2, 45, seed + Peaks}.at(x, z),
+                          -percent(30), percent(45));
+    const int peaks =
+        part_of(part_of(range, percent(30) + range), percent(14) + 2 * part_of(knot, knot));
+    const int inland = ramp(land, 0, percent(24));
+    return part_of(part_of(lowland, plan.lowland_uplift), percent(50) + inland / 2) +
+           part_of(part_of(plan.range_uplift, peaks), percent(10) + part_of(inland, percent(90)));
 }
 
 /// Rounds off gentle land, where soil creeps, and leaves the ridges of the ranges sharp.
@@ -109,14 +132,15 @@ std::optional<Field> shape_land(std::uint32_t seed, const Plan& plan, int column
             const auto jitter = static_cast<int>(hash_place(x, z, seed + Rough) % noise_one);
             return heights.between(x * 128, z * 128) + part_of(part_of(cell, lift), jitter);
         });
-        heights = erode(uplift, rough, cell, width < preview_columns ? 4 : 2);
+        heights = erode(uplift, rough, cell, plan.grain, width < preview_columns ? 6 : 2);
     }
     heights = softened(softened(heights, uplift), uplift);
 
     Field field{.width = heights.width, .height = heights.height, .cell = cell, .seed = seed};
     field.heights = std::move(heights.values);
     for (Fixed& height : field.heights) {
-        height -= plan.drowned;
+        height = part_of(height, lowland_scale) +
+                 static_cast<Fixed>(std::int64_t{height} * height / plan.lofty) - plan.drowned;
         // The old coast must not show as a step in the bed.
         if (height < 0) height /= 3;
     }
