@@ -26,7 +26,7 @@ constexpr vec3 head_centre{0, 0.3F, 0.02F};
 constexpr float face_lift_deg = 13;
 constexpr Size head_texels{48, 24};
 constexpr int face_top_row = 10;
-constexpr Placement sleeping_neck{.at = {0, 0.2F, -0.32F}, .tilt_deg = -58};
+constexpr Placement sleeping_neck{.at = {0, 0.08F, -0.36F}, .tilt_deg = -34};
 
 /// The models and paints that every figure is put together from.
 struct Kit {
@@ -151,8 +151,8 @@ std::array<MeshId, 2> order_head(const Studio& studio, const Picture& picture,
             Mesh head;
             append(head, lathe(profile, detail == Detail::Detailed ? 14 : 7, finish),
                    {.scale = head_radii});
-            // A face is evenly lit, or it could not be read on the side away from the sun.
             append(head, outline_of(head, outline_m * 1.2F, outline));
+            // A face is evenly lit, or it could not be read on the side away from the sun.
             for (Vertex& vertex : head.vertices)
                 vertex.normal = glm::normalize(vertex.normal + vec3(0, 1.1F, 0));
             if (extras) append(head, models.build(*extras, detail, 0));
