@@ -44,6 +44,7 @@ public:
     [[nodiscard]] Tick tick() const;
     /// Of the land, the rules and the state, but not the history.
     [[nodiscard]] std::uint64_t hash() const;
+    [[nodiscard]] const Rules& rules() const;
     [[nodiscard]] const World& world() const;
     [[nodiscard]] const History& history() const;
 

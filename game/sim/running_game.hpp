@@ -24,7 +24,8 @@ struct RunOptions {
 
 struct SaveReport {
     bool autosave = false;
-    Result<Path> file;  ///< Where it went, or why it did not.
+    bool asked = false;  ///< By a call, and not by the autosave's timer.
+    Result<Path> file;   ///< Where it went, or why it did not.
 };
 
 /// A game in play. Call it from one thread, the frame's. In steady play latest(), blend(), send(),
@@ -54,8 +55,11 @@ public:
     /// A manual save, with every command sent so far. It never replaces another game or a file
     /// that cannot be read, and a lost game goes to an autosave slot instead.
     [[nodiscard]] Result<Path> save_now();
-    /// The same without waiting; the result comes through take_save_report().
-    void save_in_background();
+    /// The same without waiting; each call gets its own report through take_save_report(). With a
+    /// `name`, it goes to a file named after that, which later manual saves go back to.
+    void save_in_background(std::string_view name = {});
+    /// Likewise, to an autosave slot.
+    void autosave_in_background();
     /// Each finished background save or autosave, once.
     [[nodiscard]] std::optional<SaveReport> take_save_report();
 
