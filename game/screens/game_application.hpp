@@ -26,6 +26,8 @@ struct Launch {
     Packs packs;
     /// The main menu if absent.
     std::optional<Source> source;
+    /// The SOURCE that plays behind the menus. If it is empty or will not open, a painting does.
+    std::string backdrop = "scene:village";
     /// For every game that is opened; `origin` is filled in for each.
     RunOptions run;
     /// With nobody playing, no file is ever written, no hints are given, and land without a game

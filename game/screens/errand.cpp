@@ -1,0 +1,13 @@
+#include "game/screens/errand.hpp"
+
+namespace fh::game {
+
+void Errands::launch(const std::shared_ptr<ErrandState>& state, std::function<void()> run) {
+    std::erase_if(runners_, [](const Runner& runner) { return runner.state.expired(); });
+    runners_.push_back({state, std::jthread([state, run = std::move(run)] {
+                            run();
+                            state->done = true;
+                        })});
+}
+
+}  // namespace fh::game

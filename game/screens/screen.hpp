@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/app/application.hpp"
+
+namespace fh::ui {
+class Panel;
+}
+
+namespace fh::game {
+
+class Desk;
+class RunningGame;
+class Viewport;
+struct Source;
+
+/// What lies behind a screen that shows no land of its own.
+enum class Scenery : std::uint8_t { None, Painted, Live };
+
+/// Fills the window, and owns a layer of widgets for as long as it lives.
+class Screen {
+public:
+    explicit Screen(Desk& desk);
+    Screen(const Screen&) = delete;
+    virtual ~Screen();
+
+    /// Gets the events that no widget has used.
+    virtual void handle(const InputEvent& /*event*/) {}
+    /// Brings its widgets up to date and describes its world. Returns the cursor, if not the usual.
+    virtual const Cursor* frame(const FrameInfo& info, Scene& scene) = 0;
+    [[nodiscard]] virtual Scenery scenery() const { return Scenery::None; }
+
+    /// Ctrl+S, which works whatever is open.
+    virtual void quick_save() {}
+    [[nodiscard]] virtual Result<> shut_down() { return {}; }
+
+    [[nodiscard]] virtual Viewport* viewport() { return nullptr; }
+    [[nodiscard]] virtual RunningGame* game() { return nullptr; }
+
+protected:
+    Desk& desk_;
+    ui::Panel& layer_;
+};
+
+[[nodiscard]] std::unique_ptr<Screen> make_main_menu(Desk& desk);
+[[nodiscard]] std::unique_ptr<Screen> make_new_game_screen(Desk& desk);
+/// Chooses where to settle on land that has no game. `seed` is for the people and their luck.
+[[nodiscard]] std::unique_ptr<Screen> make_site_screen(Desk& desk,
+                                                       std::shared_ptr<const Geography> geography,
+                                                       std::uint64_t seed);
+/// Only shows the source's land.
+[[nodiscard]] std::unique_ptr<Screen> make_sight_screen(Desk& desk, const Source& source);
+/// `source` holds a game.
+[[nodiscard]] std::unique_ptr<Screen> make_play_screen(Desk& desk, Source source);
+
+/// Whichever of the last three suits the source, if its kinds of thing can all be drawn.
+[[nodiscard]] Result<std::unique_ptr<Screen>> make_screen_for(Desk& desk, Source source);
+
+}  // namespace fh::game

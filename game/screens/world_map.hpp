@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/ui/pictures.hpp"
+#include "engine/world/field.hpp"
+
+namespace fh::game {
+
+/// The picture of a whole world. Slow enough to be an errand's work.
+struct WorldMap {
+    Picture picture;
+    TileRect bounds;
+
+    [[nodiscard]] static WorldMap of(const Field& field, const TerrainRules& rules);
+
+    /// Shows it in `view`, at the land's own proportions and within `room`. All views share one
+    /// image, so only the last map shown is right.
+    void show_in(ui::PictureView& view, glm::vec2 room) const;
+};
+
+}  // namespace fh::game
