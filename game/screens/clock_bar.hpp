@@ -1,0 +1,34 @@
+#pragma once
+
+#include "game/screens/desk.hpp"
+#include "game/screens/dialog.hpp"
+
+namespace fh::game {
+
+/// The day and the hour, and all that sets the game's speed.
+class ClockBar {
+public:
+    ClockBar(Desk& desk, ui::Panel& parent, RunningGame& game, Action open_menu);
+
+    /// Space, and 1 to 4.
+    void press(Key key);
+    /// While `held`, as under a menu, the game stands still; it then goes on as it was.
+    void update(const Snapshot& snapshot, bool held);
+
+private:
+    void set_speed(Speed speed);
+
+    RunningGame& game_;
+    const ui::Image* sun_;
+    const ui::Image* moon_;
+    ui::Icon* sky_ = nullptr;
+    ui::Label* day_ = nullptr;
+    ui::Label* time_ = nullptr;
+    ui::ToggleGroup* speeds_ = nullptr;
+    ui::Panel* note_ = nullptr;
+    ui::Label* note_words_ = nullptr;
+    Speed before_pause_ = Speed::Normal;
+    std::optional<Speed> before_hold_;
+};
+
+}  // namespace fh::game

@@ -1,0 +1,53 @@
+#include "game/screens/notice_board.hpp"
+
+namespace fh::game {
+namespace {
+
+constexpr double event_s = 10;
+
+}  // namespace
+
+NoticeBoard::NoticeBoard(Desk& desk, ui::Panel& column, const Snapshot& snapshot,
+                         const Visit& visit)
+    : last_serial_(snapshot.events.empty() ? 0 : snapshot.events.back().serial) {
+    for (std::size_t i = 0; i < slips_.size(); ++i) {
+        Slip& slip = slips_[i];
+        slip.button = &column.add<ui::PushButton>(
+            {.finish = ui::Finish::Token,
+             .on_click = [&slip, visit] { visit(slip.place, slip.building); }},
+            {.name = i < most_alerts ? fmt::format("alert/{}", i)
+                                     : fmt::format("event/{}", i - most_alerts),
+             .x = ui::Align::Start});
+        auto& row =
+            slip.button->add<ui::Panel>({.flow = ui::Flow::Row, .padding = {5, 1}, .gap = 5});
+        slip.icon = &row.add<ui::Icon>({desk.icon("alert"), {20, 20}});
+        slip.words = &row.add<ui::Label>({.style = {.size = 15}, .lines = 3});
+    }
+}
+
+void NoticeBoard::Slip::show(const Notice& notice) {
+    icon->visible = notice.severity != Severity::News;
+    words->set(notice.text);
+    words->set_colour(notice.severity == Severity::Danger ? ui::colours::red_ink
+                                                          : ui::colours::ink);
+    place = notice.place;
+    building = notice.building;
+}
+
+void NoticeBoard::update(const Snapshot& snapshot) {
+    const double now_s = slips_.front().button->interface().seconds();
+    for (const Notice& event : snapshot.events) {
+        if (event.serial <= last_serial_) continue;
+        last_serial_ = event.serial;
+        Slip& slip = slips_[most_alerts + event.serial % most_events];
+        slip.show(event);
+        slip.until_s = now_s + event_s;
+    }
+    for (std::size_t i = 0; i < slips_.size(); ++i) {
+        const bool alerting = i < std::min(most_alerts, snapshot.alerts.size());
+        if (alerting) slips_[i].show(snapshot.alerts[i]);
+        slips_[i].button->visible = alerting || now_s < slips_[i].until_s;
+    }
+}
+
+}  // namespace fh::game

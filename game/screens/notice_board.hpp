@@ -1,0 +1,36 @@
+#pragma once
+
+#include "game/screens/desk.hpp"
+#include "game/screens/dialog.hpp"
+
+namespace fh::game {
+
+/// The gravest alerts and the latest events. A click on one goes to its place.
+class NoticeBoard {
+public:
+    using Visit = std::function<void(Tile place, BuildingId building)>;
+
+    NoticeBoard(Desk& desk, ui::Panel& column, const Snapshot& snapshot, const Visit& visit);
+
+    void update(const Snapshot& snapshot);
+
+private:
+    static constexpr std::size_t most_alerts = 3;
+    static constexpr std::size_t most_events = 2;
+
+    struct Slip {
+        ui::PushButton* button = nullptr;
+        ui::Icon* icon = nullptr;
+        ui::Label* words = nullptr;
+        Tile place;
+        BuildingId building;
+        double until_s = 0;
+
+        void show(const Notice& notice);
+    };
+
+    std::array<Slip, most_alerts + most_events> slips_;
+    std::uint32_t last_serial_ = 0;
+};
+
+}  // namespace fh::game

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "game/screens/desk.hpp"
+#include "game/screens/dialog.hpp"
+#include "game/views/selection.hpp"
+
+namespace fh::game {
+
+/// Shows whatever is selected: a building's container, a person's work and needs, a plant's yield.
+class SelectionCard {
+public:
+    SelectionCard(Desk& desk, ui::Panel& column, const Rules& rules, RunningGame& game,
+                  Selection& selection);
+
+    void update(const Snapshot& snapshot);
+
+private:
+    struct Meter {
+        ui::Panel* row = nullptr;
+        ui::ProgressBar* bar = nullptr;
+    };
+    struct GoodsRow {
+        ui::Panel* row = nullptr;
+        ui::Label* count = nullptr;
+        ui::Label* aside = nullptr;
+    };
+
+    Meter add_meter(ui::Panel& parent, std::string_view label, std::string name);
+    void show(const BuildingView& building, const Snapshot& snapshot);
+    void show(const VillagerView& villager, const Snapshot& snapshot);
+    void show(const Plant& plant, const Snapshot& snapshot);
+    void show_goods(ItemId item, int count, std::string_view aside,
+                    Colour aside_colour = ui::colours::faded_ink);
+
+    Desk& desk_;
+    Selection& selection_;
+    ui::Panel& card_;
+    ui::Icon* picture_ = nullptr;
+    ui::Label* title_ = nullptr;
+    ui::Label* subtitle_ = nullptr;
+    ui::Label* status_ = nullptr;
+    Meter progress_;
+    ui::Panel* needs_ = nullptr;
+    std::array<Meter, 3> need_meters_;
+    ui::Panel* container_ = nullptr;
+    std::vector<GoodsRow> goods_;
+    ui::PushButton* cancel_ = nullptr;
+    ui::PushButton* demolish_ = nullptr;
+    std::optional<std::uint32_t> portrayed_;
+};
+
+}  // namespace fh::game

@@ -1,0 +1,101 @@
+#include "game/screens/tool_bar.hpp"
+
+#include "game/screens/wording.hpp"
+
+namespace fh::game {
+namespace {
+
+constexpr float token_side = 44;
+constexpr float icon_side = 36;
+constexpr float blueprint_width = 96;
+constexpr std::array<const char*, view_names.size()> view_tips{"Land (F1)\nStand in the landscape.",
+                                                               "Flat (F2)\nLook straight down."};
+
+}  // namespace
+
+ToolBar::ToolBar(Desk& desk, ui::Panel& layer, const Rules& rules, Tools& tools, CameraRig& rig)
+    : tools_(tools), rig_(rig) {
+    const ui::Theme& theme = desk.interface.theme();
+    const ui::Panel::Options plank{ui::Flow::Row, &theme.plank, {10, 5}, 3};
+    const auto add_token = [&](ui::ToggleGroup& group, std::string_view kind, std::string_view name,
+                               std::string_view tip) {
+        group.add_choice(
+            {.icon = desk.icon(name), .icon_size = icon_side, .finish = ui::Finish::Token},
+            {.name = fmt::format("{}/{}", kind, name),
+             .width = token_side,
+             .height = token_side,
+             .tip = std::string(tip)});
+    };
+
+    ui::Panel& middle = layer.add_column(4, {.x = ui::Align::Centre, .y = ui::Align::End});
+    advice_ =
+        &middle.add<ui::Panel>({.skin = &theme.slip, .padding = {12, 4}}, {.x = ui::Align::Centre});
+    advice_words_ = &advice_->add<ui::Label>({.style = {.size = 15}});
+    menu_ =
+        &middle.add<ui::Panel>({ui::Flow::Row, &theme.plank, {10, 8}, 3}, {.name = "build_menu"});
+    for (std::size_t id = 0; id < rules.buildings.size(); ++id) {
+        if (rules.buildings[id].buildable)
+            add_blueprint(desk, rules, static_cast<BuildingKindId>(id));
+    }
+    tool_buttons_ = &middle.add<ui::Panel>(plank, {.x = ui::Align::Centre})
+                         .add<ui::ToggleGroup>({.on_choose = [this](int tool) {
+                             tools_.take_up(static_cast<ToolKind>(tool));
+                         }});
+    for (const ToolFacts& tool : tool_facts) add_token(*tool_buttons_, "tool", tool.name, tool.tip);
+
+    view_buttons_ = &layer.add<ui::Panel>(plank, {.x = ui::Align::End, .y = ui::Align::End})
+                         .add<ui::ToggleGroup>({.on_choose = [this](int view) {
+                             rig_.set_view(static_cast<View>(view));
+                         }});
+    for (std::size_t view = 0; view < view_names.size(); ++view)
+        add_token(*view_buttons_, "view", view_names[view], view_tips[view]);
+}
+
+void ToolBar::add_blueprint(Desk& desk, const Rules& rules, BuildingKindId id) {
+    const BuildingKind& kind = rules.buildings[id];
+    const Stage& stage = rules.stages[kind.stage];
+    std::string tip =
+        fmt::format("{}, {} by {} m\n{}", kind.label, kind.width, kind.depth, kind.description);
+    if (kind.stage > 0) tip += fmt::format("\nOpens with {} people.", stage.people);
+    auto& button = menu_->add<ui::PushButton>(
+        {.finish = ui::Finish::Token, .on_click = [this, id] { tools_.take_up(id); }},
+        {.name = "build/" + kind.name, .width = blueprint_width, .tip = std::move(tip)});
+    ui::Panel& face = button.add_column(0);
+    face.add<ui::Icon>({desk.icon(kind.name), {56, 56}});
+    face.add<ui::Label>({.text = kind.label, .style = {ui::Typeface::Bold, 15}, .centred = true});
+
+    Blueprint blueprint{id, &button, {}};
+    ui::Panel& costs = face.add_row(4, {.x = ui::Align::Centre});
+    kind.cost.for_each([&](ItemId item, int count) {
+        ui::Panel& cost = costs.add_row(1);
+        cost.add<ui::Icon>({desk.icon(rules.items[item].name), {20, 20}});
+        blueprint.costs.push_back(
+            {item, &cost.add<ui::Label>({ui::Phrase("{}", count), {ui::Typeface::Bold, 14}})});
+    });
+    blueprints_.push_back(std::move(blueprint));
+}
+
+void ToolBar::update(const Snapshot& snapshot) {
+    tool_buttons_->show_chosen(static_cast<int>(tools_.in_hand()));
+    view_buttons_->show_chosen(static_cast<int>(rig_.view()));
+
+    // With a blueprint in hand the menu makes way for the ground.
+    advice_->visible = tools_.blueprint().has_value();
+    if (advice_->visible) {
+        advice_words_->set(ui::Phrase("{}: click to place · R turns it · right-click to stop",
+                                      snapshot.rules->buildings[*tools_.blueprint()].label));
+    }
+    menu_->visible = tools_.in_hand() == ToolKind::Build && !advice_->visible;
+    if (!menu_->visible) return;
+    const RealmView& realm = snapshot.player();
+    for (const Blueprint& blueprint : blueprints_) {
+        const BuildingKind& kind = snapshot.rules->buildings[blueprint.kind];
+        blueprint.button->enabled = kind.stage <= realm.stage;
+        for (const Cost& cost : blueprint.costs) {
+            const bool covered = realm.stocks[cost.item].count >= kind.cost[cost.item];
+            cost.count->set_colour(covered ? ui::colours::ink : ui::colours::red_ink);
+        }
+    }
+}
+
+}  // namespace fh::game

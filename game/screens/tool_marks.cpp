@@ -1,0 +1,126 @@
+#include <glm/geometric.hpp>
+
+#include "game/screens/tools.hpp"
+#include "game/screens/wording.hpp"
+#include "game/views/settlement.hpp"
+
+// How the tool in hand shows in the world.
+namespace fh::game {
+namespace {
+
+constexpr double person_ring_m = 0.6;
+constexpr double plant_ring_m = 1.2;
+constexpr double door_arrow_m = 0.55;
+constexpr std::uint8_t footprint_alpha = 80;
+constexpr int plant_marks_m = 36;
+/// The note keeps clear of the cursor, and of what is being pointed at.
+constexpr glm::vec2 note_clearance{0, 44};
+
+glm::dvec2 middle_of(TileRect area) {
+    const Point centre = centre_of(area);
+    return {to_metres(centre.x), to_metres(centre.z)};
+}
+
+glm::dvec2 middle_of(Tile tile) {
+    return middle_of(TileRect::spanning(tile, tile));
+}
+
+}  // namespace
+
+void Tools::show(Scene& scene, const Snapshot& snapshot, const SettlementView& view) {
+    note_.visible = false;
+    doomed_ = {};
+    GroundMarks marks(scene);
+    show_selection(marks, snapshot, view.blend);
+    if (in_hand_ == ToolKind::Select) return;
+
+    const bool pointing = !desk_.interface.hovered() && !viewport_.is_dragged();
+    const std::optional<Tile> tile = pointing ? tile_under(viewport_.pointer()) : std::nullopt;
+    if (marks_areas()) show_zones(marks, tile, snapshot);
+    if (blueprint_ && tile) show_ghost(scene, *tile, snapshot, view);
+    if (in_hand_ == ToolKind::Demolish && pointing) show_doomed(snapshot);
+}
+
+void Tools::say(std::string_view words, bool refusal) {
+    const glm::vec2 pointer = desk_.interface.pointer();
+    note_.show(words, {pointer - note_clearance, pointer + note_clearance},
+               refusal ? ui::colours::red_ink : ui::colours::ink);
+}
+
+void Tools::show_selection(GroundMarks& marks, const Snapshot& snapshot, float blend) {
+    const VillagerView* villager = snapshot.find(selection.villager);
+    const BuildingView* building = snapshot.find(selection.building);
+    if (villager && !villager->indoors)
+        marks.ring({villager->at(blend).x, villager->at(blend).z}, person_ring_m,
+                   mark_colours::plain);
+    // These have little or no model to outline.
+    if (building && (!building->finished || !snapshot.kind_of(*building).solid))
+        marks.outline(building->footprint, mark_colours::plain);
+    const bool plant = selection.plant && LandReader(*snapshot.land).plant_on(*selection.plant);
+    if (plant) marks.ring(middle_of(*selection.plant), plant_ring_m, mark_colours::plain);
+    if (!villager && !building && !plant) selection = {};
+}
+
+void Tools::show_ghost(Scene& scene, Tile tile, const Snapshot& snapshot,
+                       const SettlementView& view) {
+    const PlaceBuilding placement = placement_at(tile, snapshot);
+    const Verdict verdict = check_placement(snapshot, placement);
+    add_ghost(scene, *desk_.content.art, snapshot, view, placement.kind, placement.origin,
+              rotation_, verdict.has_value());
+
+    const BuildingKind& kind = snapshot.rules->buildings[placement.kind];
+    const TileRect footprint = footprint_of(kind, placement.origin, rotation_);
+    const Tile doorstep = doorstep_of(kind, placement.origin, rotation_);
+    const Tile door{std::clamp(doorstep.x, footprint.begin.x, footprint.end.x - 1),
+                    std::clamp(doorstep.z, footprint.begin.z, footprint.end.z - 1)};
+    const Colour colour = verdict ? mark_colours::allowed : mark_colours::refused;
+    GroundMarks marks(scene);
+    marks.patch(footprint, colour.with_alpha(footprint_alpha));
+    marks.outline(footprint, colour);
+    marks.arrow(middle_of(doorstep), middle_of(door) - middle_of(doorstep), door_arrow_m, colour);
+
+    if (!verdict) return say(words_for(verdict.error()), true);
+    Goods held;
+    for (int item = 0; item < most_items; ++item)
+        held.counts[item] = snapshot.player().stocks[item].count;
+    if (const Goods lacking = kind.cost.beyond(held); !lacking.empty())
+        say(ui::Phrase("It will wait for {}", words_for(lacking, *snapshot.rules).view()));
+}
+
+void Tools::show_zones(GroundMarks& marks, std::optional<Tile> tile, const Snapshot& snapshot) {
+    const std::optional<ZoneKind> zone = facts().zone;
+    zones_.draw(marks, snapshot, zone);
+    if (zone) {
+        const Tile middle = tile.value_or(tile_at(viewport_.rig().focus().place));
+        mark_workable_plants(marks, snapshot, *zone,
+                             TileRect::spanning(middle, middle).grown(plant_marks_m));
+    }
+    if (!drag_) {
+        if (tile) marks.outline(TileRect::spanning(*tile, *tile), mark_colours::plain);
+        return;
+    }
+
+    stretch_drag(viewport_.pointer(), snapshot);
+    const ui::Phrase size("{} by {} m", drag_->area.width(), drag_->area.depth());
+    if (zone) dragged_tiles_.draw(marks, colour_of(*zone), 1);
+    marks.outline(drag_->area, zone ? mark_colours::plain : mark_colours::refused);
+    const ZoneSurvey& survey = drag_->survey;
+    if (!zone) return say(size);
+    if (!survey.verdict) return say(words_for(survey.verdict.error()), true);
+    say(ui::Phrase(
+        "{}\n{}",
+        survey.goods.empty() ? "Nothing here yet" : words_for(survey.goods, *snapshot.rules).view(),
+        size.view()));
+}
+
+void Tools::show_doomed(const Snapshot& snapshot) {
+    const BuildingView* building =
+        snapshot.find(pick(viewport_, viewport_.pointer(), snapshot, *desk_.content.art).building);
+    if (!building) return;
+    const BuildingKind& kind = snapshot.kind_of(*building);
+    if (!kind.buildable) return say(words_for(Refusal::CannotRemove), true);
+    doomed_ = building->id;
+    say(ui::Phrase("{}: {}", building->finished ? "Demolish" : "Cancel", kind.label));
+}
+
+}  // namespace fh::game

@@ -1,0 +1,112 @@
+#include "game/screens/tools.hpp"
+
+#include <cmath>
+
+namespace fh::game {
+
+Tools::Tools(Desk& desk, ui::Panel& layer, Viewport& viewport, RunningGame& game)
+    : desk_(desk),
+      viewport_(viewport),
+      game_(game),
+      note_(layer.add<ui::Tooltip>({}, {.name = "pointer_note"})) {}
+
+void Tools::take_up(ToolKind tool) {
+    in_hand_ = tool;
+    blueprint_.reset();
+    drag_.reset();
+    if (tool != ToolKind::Select) selection = {};
+}
+
+void Tools::take_up(BuildingKindId blueprint) {
+    take_up(ToolKind::Build);
+    blueprint_ = blueprint;
+    rotation_ =
+        turned(Rotation::South, static_cast<int>(std::lround(viewport_.camera().yaw_deg / 90)));
+}
+
+bool Tools::back_out() {
+    if (drag_ || blueprint_) {
+        take_up(in_hand_);
+    } else if (in_hand_ != ToolKind::Select) {
+        take_up(ToolKind::Select);
+    } else if (!selection.empty()) {
+        selection = {};
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void Tools::handle(const InputEvent& event, const Snapshot& snapshot) {
+    if (const auto* key = std::get_if<KeyEvent>(&event)) press_key(*key);
+    if (std::holds_alternative<FocusLostEvent>(event)) drag_.reset();
+    const auto* button = std::get_if<ButtonEvent>(&event);
+    if (!button) return;
+    if (button->button == Button::Right && !button->down && !desk_.interface.top_modal())
+        back_out();
+    if (button->button != Button::Left) return;
+    if (button->down) press(button->position, snapshot);
+    if (!button->down && drag_) {
+        stretch_drag(button->position, snapshot);
+        finish_drag();
+    }
+}
+
+void Tools::press_key(const KeyEvent& event) {
+    if (!event.down || event.repeat || event.control) return;
+    if (event.key == Key::R) rotation_ = turned(rotation_, event.shift ? -1 : 1);
+    for (std::size_t i = 0; i < tool_facts.size(); ++i) {
+        const auto tool = static_cast<ToolKind>(i);
+        if (tool_facts[i].key == event.key) take_up(tool == in_hand_ ? ToolKind::Select : tool);
+    }
+}
+
+std::optional<Tile> Tools::tile_under(glm::vec2 pixel) const {
+    const std::optional<glm::dvec3> ground = viewport_.surface_under(pixel);
+    return ground ? std::optional(tile_at(*ground)) : std::nullopt;
+}
+
+PlaceBuilding Tools::placement_at(Tile tile, const Snapshot& snapshot) const {
+    const BuildingKind& kind = snapshot.rules->buildings[*blueprint_];
+    return {*blueprint_, origin_around(kind, tile, rotation_), rotation_};
+}
+
+void Tools::press(glm::vec2 pixel, const Snapshot& snapshot) {
+    const std::optional<Tile> tile = tile_under(pixel);
+    if (blueprint_) {
+        if (tile && check_placement(snapshot, placement_at(*tile, snapshot)))
+            game_.send(placement_at(*tile, snapshot));
+    } else if (marks_areas()) {
+        if (!tile) return;
+        drag_ = Drag{.from = *tile};
+        stretch_drag(pixel, snapshot);
+    } else if (in_hand_ == ToolKind::Demolish) {
+        const BuildingId building = pick(viewport_, pixel, snapshot, *desk_.content.art).building;
+        if (building) game_.send(RemoveBuilding{building});
+    } else {
+        take_up(ToolKind::Select);
+        selection = pick(viewport_, pixel, snapshot, *desk_.content.art);
+    }
+}
+
+void Tools::stretch_drag(glm::vec2 pixel, const Snapshot& snapshot) {
+    const std::optional<Tile> tile = tile_under(pixel);
+    if (!tile || drag_->area == TileRect::spanning(drag_->from, *tile)) return;
+    drag_->area = TileRect::spanning(drag_->from, *tile);
+    if (!facts().zone) return;
+    drag_->survey = survey_zone(snapshot, {*facts().zone, drag_->area});
+    TileSet tiles;
+    for_each_zone_tile(snapshot, drag_->area, [&](Tile held) { tiles.insert(held); });
+    dragged_tiles_.rebuild(tiles, *snapshot.land);
+}
+
+void Tools::finish_drag() {
+    if (facts().zone) {
+        game_.send(MarkZone{*facts().zone, drag_->area});
+    } else {
+        game_.send(EraseZone{drag_->area});
+    }
+    drag_.reset();
+}
+
+}  // namespace fh::game
