@@ -1,0 +1,117 @@
+#include "game/screens/clock_bar.hpp"
+#include "game/screens/goal_card.hpp"
+#include "game/screens/notice_board.hpp"
+#include "game/screens/pause_menu.hpp"
+#include "game/screens/selection_card.hpp"
+#include "game/screens/settlement_scene.hpp"
+#include "game/screens/stock_bar.hpp"
+#include "game/screens/tool_bar.hpp"
+
+namespace fh::game {
+namespace {
+
+constexpr glm::vec2 hud_margin{6, 6};
+constexpr float notices_width = 290;
+
+RunOptions with_origin(RunOptions options, const Path& file) {
+    options.origin = file;
+    return options;
+}
+
+class PlayScreen final : public Screen {
+public:
+    PlayScreen(Desk& desk, Source source)
+        : Screen(desk),
+          game_(std::move(*source.game), with_origin(desk.launch.run, source.file)),
+          viewport_(game_.latest().land, source.opening, desk.launch.picture.view,
+                    desk.launch.picture.fov_deg),
+          hud_(layer_.add<ui::Panel>({.flow = ui::Flow::Layers, .padding = hud_margin})),
+          left_(hud_.add_column(5, {.x = ui::Align::Start, .y = ui::Align::Start})),
+          right_(hud_.add_column(5, {.x = ui::Align::End, .y = ui::Align::Start})),
+          tools_(desk, layer_, viewport_, game_),
+          stocks_(desk, left_, game_.latest(), [this] { go_home(); }),
+          notices_column_(left_.add_column(3, {.width = notices_width, .x = ui::Align::Start})),
+          goal_(desk, notices_column_, tools_),
+          notices_(desk, notices_column_, game_.latest(),
+                   [this](Tile place, BuildingId building) { visit(place, building); }),
+          clock_(desk, right_, game_, [this] { menu_.open(); }),
+          selection_card_(desk, right_, *game_.latest().rules, game_, tools_.selection),
+          tool_bar_(desk, hud_, *game_.latest().rules, tools_, viewport_.rig()),
+          menu_(desk, layer_, game_, game_.latest()),
+          refusals_(game_.latest().refusals) {}
+
+    void handle(const InputEvent& event) override {
+        if (viewport_.handle(event)) return;
+        tools_.handle(event, game_.latest());
+        const auto* key = std::get_if<KeyEvent>(&event);
+        if (!key || !key->down || key->repeat || key->control) return;
+        clock_.press(key->key);
+        if (key->key == Key::Home) go_home();
+        if (key->key == Key::Escape && !tools_.back_out()) menu_.open();
+    }
+
+    const Cursor* frame(const FrameInfo& info, Scene& scene) override {
+        const Snapshot& snapshot = game_.latest();
+        viewport_.set_land(snapshot.land);
+        desk_.show_land(viewport_, snapshot.clock.hour(), info, scene);
+        SettlementView view = settlement_view(info, game_.blend());
+        tools_.show(scene, snapshot, view);
+        view.selected_building = tools_.outlined().building;
+        view.selected_villager = tools_.outlined().villager;
+        add_settlement(scene, *desk_.content.art, snapshot, view);
+
+        if (std::exchange(refusals_, snapshot.refusals) != snapshot.refusals)
+            desk_.toasts.tell(words_for(snapshot.last_refusal));
+        menu_.update(snapshot);
+        const bool in_menu = desk_.interface.top_modal() != nullptr;
+        hud_.visible = !in_menu;
+        stocks_.update(snapshot);
+        goal_.update(snapshot);
+        notices_.update(snapshot);
+        clock_.update(snapshot, in_menu);
+        selection_card_.update(snapshot);
+        tool_bar_.update(snapshot);
+        return desk_.interface.hovered() ? nullptr : desk_.cursor(tools_.facts().name);
+    }
+
+    void quick_save() override { menu_.saving().save(); }
+    [[nodiscard]] Result<> shut_down() override { return menu_.saving().shut_down(); }
+    [[nodiscard]] Viewport* viewport() override { return &viewport_; }
+    [[nodiscard]] RunningGame* game() override { return &game_; }
+
+private:
+    void go_home() {
+        viewport_.rig().go_to(*viewport_.land(), game_.latest().player().camp.centre());
+    }
+
+    void visit(Tile place, BuildingId building) {
+        viewport_.rig().go_to(*viewport_.land(), place.centre());
+        if (!building) return;
+        tools_.take_up(ToolKind::Select);
+        tools_.selection = {.building = building};
+    }
+
+    RunningGame game_;
+    Viewport viewport_;
+    ui::Panel& hud_;
+    ui::Panel& left_;
+    ui::Panel& right_;
+    Tools tools_;
+    StockBar stocks_;
+    ui::Panel& notices_column_;
+    GoalCard goal_;
+    NoticeBoard notices_;
+    ClockBar clock_;
+    SelectionCard selection_card_;
+    ToolBar tool_bar_;
+    PauseMenu menu_;
+    std::uint32_t refusals_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_play_screen(Desk& desk, Source source) {
+    return std::make_unique<PlayScreen>(desk, std::move(source));
+}
+
+}  // namespace fh::game
