@@ -15,16 +15,18 @@ constexpr Fixed least_depth = metre / 2;
 /// and no hill is.
 constexpr Fixed lowest_snow_line = 620 * metre;
 constexpr Fixed highest_snow_line = 2700 * metre;
-constexpr int snow_line_of_peak = percent(56);
+constexpr int snow_line_of_peak = percent(52);
 /// As shares of the snow line.
 constexpr int highland_line = percent(30);
 constexpr int tree_line = percent(75);
 
 constexpr Fixed noise_spacing = 48 * metre;
+/// Nothing grows near water this deep, so no noise is worked out there.
+constexpr Fixed open_sea = -25 * metre;
 constexpr int downs_moisture = -percent(20);
 /// Added to the woodland noise, whose positive part is wooded.
 constexpr int open_lowland = -percent(13);
-constexpr int wooded_slopes = percent(26);
+constexpr int wooded_slopes = percent(32);
 constexpr int windswept_shore = -percent(25);
 
 enum Salt : std::uint32_t { Moisture = 50, Woodland, Lines };
@@ -85,7 +87,8 @@ void cover_land(Field& field, const TerrainRules& rules) {
                 const auto metres = [&](int step) {
                     return static_cast<int>(std::int64_t{step} * stride * field.cell / metre);
                 };
-                return fractal.at(metres(x), metres(z));
+                const bool at_sea = field.height_at(x * stride, z * stride) < open_sea;
+                return at_sea ? 0 : fractal.at(metres(x), metres(z));
             });
         const std::int64_t step = (1 << 24) / stride;
         return [grid, step](int column, int row) {
@@ -94,7 +97,7 @@ void cover_land(Field& field, const TerrainRules& rules) {
         };
     };
     const auto moisture_at = layer({7000, 5, 55, field.seed + Moisture}, 4);
-    const auto woodland_at = layer({2600, 6, 74, field.seed + Woodland}, 1);
+    const auto woodland_at = layer({2600, 6, 82, field.seed + Woodland}, 1);
     const auto waver_at = layer({900, 3, 70, field.seed + Lines}, 2);
 
     parallel_for(field.height, [&](int row) {
@@ -112,15 +115,20 @@ void cover_land(Field& field, const TerrainRules& rules) {
                     std::int64_t{rise} * noise_one / (2 * field.cell), -noise_one, noise_one));
             };
             const int slope = slope_of(std::abs(east) + std::abs(south));
-            // Snow lies lower on the slopes that face north.
+            const Fixed hollow =
+                (field.height_at(column - 3, row) + field.height_at(column + 3, row) +
+                 field.height_at(column, row - 3) + field.height_at(column, row + 3)) /
+                    4 -
+                height;
+            // Snow lies lower on the slopes that face north, and reaches down the gullies.
             const int altitude = static_cast<int>(std::int64_t{height} * noise_one / snow_line) +
                                  waver_at(column, row) / 6 + slope_of(south) / 10;
-            const int moisture = moisture_at(column, row);
 
-            if (altitude > noise_one) {
+            if (altitude + slope_of(hollow) / 2 > noise_one) {
                 field.biomes[i] = snowfield;
                 continue;
             }
+            const int moisture = moisture_at(column, row);
             if (altitude > tree_line) {
                 field.biomes[i] = alpine;
             } else if (altitude > highland_line) {
@@ -128,7 +136,7 @@ void cover_land(Field& field, const TerrainRules& rules) {
             } else if (moisture < downs_moisture) {
                 field.biomes[i] = downs;
             }
-            const int woods = woodland_at(column, row) + moisture * 2 / 3 + open_lowland +
+            const int woods = woodland_at(column, row) + moisture / 2 + open_lowland +
                               part_of(wooded_slopes, ramp(slope, percent(8), percent(40))) +
                               part_of(windswept_shore, ramp(height, 6 * metre, 0)) -
                               2 * ramp(altitude, tree_line - percent(22), tree_line + percent(30));

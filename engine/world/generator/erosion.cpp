@@ -9,7 +9,7 @@ namespace {
 
 /// Slopes count noise_one to 1 in 1.
 constexpr int least_slope = noise_one / 220;
-constexpr int steepest_hillside = percent(78);
+constexpr int steepest_hillside = percent(70);
 /// The slope under full uplift where a square of one grain drains.
 constexpr int headwater_slope = 44 * noise_one;
 constexpr int diagonal = 5793;  // The root of 2, in noise_one.
@@ -18,11 +18,11 @@ constexpr int diagonal = 5793;  // The root of 2, in noise_one.
 constexpr int bucket_bits = 4;
 
 /// For areas that rise by eighths of a doubling. Streams cut by their area to the power of 3/8,
-/// but rivers by 9/8, so that a few deep valleys part a range into long spurs.
+/// but rivers by 7/8, so that a few deep valleys part a range into long spurs.
 constexpr auto slope_by_area = [] {
     constexpr std::int64_t stream_step = 63'441;  // 2^(-3/64), in 16 bits.
-    constexpr std::int64_t river_step = 59'450;   // 2^(-9/64)
-    constexpr int first_river = 8 * 10;
+    constexpr std::int64_t river_step = 60'751;   // 2^(-7/64)
+    constexpr int first_river = 8 * 7;
     std::array<int, 8 * 40> slopes{};
     std::int64_t slope = std::int64_t{headwater_slope} << 16;
     for (int i = 0; i < static_cast<int>(slopes.size()); ++i) {
@@ -143,7 +143,7 @@ Grid erode(const Grid& uplift, const Grid& rough, Fixed cell, Fixed grain, int r
             if (uplift.values[sample] < 0) return 0;
             // Harder and softer rock keeps streams from running straight along the grid.
             const int hardness =
-                percent(55) + static_cast<int>(hash_place(column, row, cell) % percent(90));
+                percent(74) + static_cast<int>(hash_place(column, row, cell) % percent(52));
             const int slope = slope_of(uplift.values[sample], catchments[sample] * side * side);
             return part_of(cell, part_of(slope, hardness));
         });

@@ -25,6 +25,8 @@ struct Plan {
     Fixed cell = 0;
     int range_spacing = 0;  ///< On the chart.
     int hill_spacing = 0;
+    int range_width = percent(42);  ///< In the noise whose zeros it follows.
+    int range_gaps = 0;             ///< Below 0, fewer stretches of a range are left out.
     int range_uplift = 0;
     int lowland_uplift = 0;  ///< Small cells catch small streams, whose slopes are steeper.
     Fixed grain = 0;
@@ -33,12 +35,35 @@ struct Plan {
 };
 
 constexpr std::array<Plan, 3> plans{{
-    {1000, 16 * metre, 44'000, 13'000, percent(80), percent(36), 16 * metre, 2000 * metre,
-     3 * metre},
-    {4000, 16 * metre, 18'000, 5000, percent(220), percent(95), 16 * metre, 3000 * metre,
-     9 * metre},
-    {4000, 64 * metre, 12'000, 3000, percent(200), percent(130), 42 * metre, 7000 * metre,
-     22 * metre},
+    {.columns = 1000,
+     .cell = 16 * metre,
+     .range_spacing = 44'000,
+     .hill_spacing = 13'000,
+     .range_width = percent(27),
+     .range_gaps = -percent(12),
+     .range_uplift = percent(80),
+     .lowland_uplift = percent(24),
+     .grain = 16 * metre,
+     .lofty = 900 * metre,
+     .drowned = 3 * metre},
+    {.columns = 4000,
+     .cell = 16 * metre,
+     .range_spacing = 18'000,
+     .hill_spacing = 5000,
+     .range_uplift = percent(220),
+     .lowland_uplift = percent(95),
+     .grain = 16 * metre,
+     .lofty = 1800 * metre,
+     .drowned = 9 * metre},
+    {.columns = 4000,
+     .cell = 64 * metre,
+     .range_spacing = 12'000,
+     .hill_spacing = 3000,
+     .range_uplift = percent(200),
+     .lowland_uplift = percent(130),
+     .grain = 42 * metre,
+     .lofty = 7500 * metre,
+     .drowned = 22 * metre},
 }};
 
 constexpr int plain_uplift = noise_one / 450;
@@ -55,6 +80,8 @@ enum Salt : std::uint32_t {
     Massifs,
     Hills,
     Peaks,
+    Glens,
+    Horns,
     Rough
 };
 
@@ -77,9 +104,10 @@ int uplift_at(int chart_x, int chart_z, const Plan& plan, std::uint32_t seed) {
 
     // Ranges follow the lines where a noise crosses zero, and run out to sea as capes and islands.
     const int off_crest = std::abs(Fractal{plan.range_spacing, 4, 40, seed + Ranges}.at(x, z));
-    const int massif = ramp(Fractal{plan.range_spacing, 3, 62, seed + Massifs}.at(x, z),
-                            -percent(30), percent(22));
-    const int crest = ramp(off_crest, percent(33), 0);
+    const int massif =
+        ramp(Fractal{plan.range_spacing, 3, 62, seed + Massifs}.at(x, z) - plan.range_gaps,
+             -percent(30), percent(22));
+    const int crest = ramp(off_crest, plan.range_width, 0);
     const int range = part_of(part_of(crest, crest), massif);
     land += range / 7 + Fractal{7500, 6, 58, seed + Coast}.at(chart_x, chart_z) * 5 / 10;
     if (land < 0) return -1;
@@ -93,9 +121,13 @@ int uplift_at(int chart_x, int chart_z, const Plan& plan, std::uint32_t seed) {
                           -percent(30), percent(45));
     const int peaks =
         part_of(part_of(range, percent(30) + range), percent(14) + 2 * part_of(knot, knot));
+    // Glens cut across it along seams of softer rock, and leave spurs between them.
+    const int off_seam = std::abs(Fractal{plan.hill_spacing * 4 / 5, 2, 35, seed + Glens}.at(x, z));
+    const int spurs =
+        part_of(peaks, noise_one - part_of(percent(85), ramp(off_seam, percent(22), percent(2))));
     const int inland = ramp(land, 0, percent(24));
     return part_of(part_of(lowland, plan.lowland_uplift), percent(50) + inland / 2) +
-           part_of(part_of(plan.range_uplift, peaks), percent(10) + part_of(inland, percent(90)));
+           part_of(part_of(plan.range_uplift, spurs), percent(10) + part_of(inland, percent(90)));
 }
 
 /// Rounds off gentle land, where soil creeps, and leaves the ridges of the ranges sharp.
@@ -110,6 +142,24 @@ Grid softened(const Grid& heights, const Grid& uplift) {
         const int share = blurred > here ? percent(45) : 0;
         return here + part_of(blurred - here,
                               std::max(share, ramp(uplift.at(x, z), percent(10), percent(1))));
+    });
+}
+
+/// Draws the crests up into horns with saddles between them, and lets the sea rise.
+Grid steepened(const Grid& heights, const Plan& plan, std::uint32_t seed) {
+    const int step = chart_width / heights.width;
+    const Fractal horns{plan.hill_spacing * 2 / 5, 2, 40, seed + Horns};
+    return Grid::of(heights.width, heights.height, [&](int x, int z) {
+        const Fixed eroded = heights.at(x, z);
+        std::int64_t gain = std::int64_t{eroded} * eroded / plan.lofty;
+        if (gain > metre)
+            gain = part_of(
+                gain, percent(116) -
+                          std::min(std::abs(horns.at(x * step, z * step)) * 3 / 2, percent(85)));
+        const auto height =
+            static_cast<Fixed>(part_of(eroded, lowland_scale) + gain - plan.drowned);
+        // The old coast must not show as a step in the bed.
+        return height < 0 ? height / 3 : height;
     });
 }
 
@@ -134,16 +184,10 @@ std::optional<Field> shape_land(std::uint32_t seed, const Plan& plan, int column
         });
         heights = erode(uplift, rough, cell, plan.grain, width < preview_columns ? 6 : 2);
     }
-    heights = softened(softened(heights, uplift), uplift);
+    heights = steepened(softened(softened(heights, uplift), uplift), plan, seed);
 
     Field field{.width = heights.width, .height = heights.height, .cell = cell, .seed = seed};
     field.heights = std::move(heights.values);
-    for (Fixed& height : field.heights) {
-        height = part_of(height, lowland_scale) +
-                 static_cast<Fixed>(std::int64_t{height} * height / plan.lofty) - plan.drowned;
-        // The old coast must not show as a step in the bed.
-        if (height < 0) height /= 3;
-    }
     shelve_sea(field);
     parallel_for(field.height, [&](int z) {
         for (int x = 0; x < field.width; ++x) {

@@ -38,11 +38,16 @@ struct Grid {
         const int row = z >> 8;
         const std::int64_t east = x & 255;
         const std::int64_t south = z & 255;
-        const auto along = [&](int line) {
-            return at(column, line) * (256 - east) + at(column + 1, line) * east;
+        const auto blend = [&](auto value_at) {
+            const auto along = [&](int line) {
+                return value_at(column, line) * (256 - east) + value_at(column + 1, line) * east;
+            };
+            return static_cast<std::int32_t>(
+                (along(row) * (256 - south) + along(row + 1) * south) >> 16);
         };
-        return static_cast<std::int32_t>((along(row) * (256 - south) + along(row + 1) * south) >>
-                                         16);
+        if (column < 0 || row < 0 || column >= width - 1 || row >= height - 1) [[unlikely]]
+            return blend([&](int i, int j) { return at(i, j); });
+        return blend([&](int i, int j) { return values[j * width + i]; });
     }
 };
 

@@ -10,7 +10,7 @@ enum Salt : std::uint32_t { BendEast = 30, BendSouth, Bluffs, Gullies, Knolls };
 
 /// Gullies are laid out on a lattice of 2^this samples, about one and a half to each square.
 constexpr int gully_bits = 3;
-constexpr int gully_depth_of_cell = percent(62);
+constexpr int gully_depth_of_cell = percent(45);
 constexpr int least_gullied_slope = percent(14);
 constexpr Fixed knoll_height = 3 * metre / 2;
 
@@ -74,25 +74,31 @@ int gullies(int column, int row, int along_x, int along_z, std::uint32_t salt) {
 
 void refine(const Grid& coarse, int factor, Field& field) {
     const int cell_m = field.cell / metre;
-    const auto slow_layer = [&](int stride, auto value_at) {
+    const int stride = 2 * factor;
+    const auto slow_layer = [&](auto value_at) {
         return Grid::of(field.width / stride + 2, field.height / stride + 2,
                         [&](int x, int z) { return value_at(x * stride, z * stride); });
     };
-    const Grid bend_east = slow_layer(4, [&](int x, int z) {
-        return Fractal{7 * factor + 6, 2, 60, field.seed + BendEast}.at(x, z) / 11;
-    });
-    const Grid bend_south = slow_layer(4, [&](int x, int z) {
-        return Fractal{7 * factor + 6, 2, 60, field.seed + BendSouth}.at(x, z) / 11;
-    });
-    const Grid bluffs = slow_layer(8, [&](int x, int z) {
+    // Erosion's valleys tend to follow its grid, so they are bent by a few of its cells.
+    const auto bend = [&](Salt salt) {
+        return slow_layer([&](int x, int z) {
+            return Fractal{24 * factor + 12, 4, 45, field.seed + salt}.at(x, z) / 4;
+        });
+    };
+    const Grid bend_east = bend(BendEast);
+    const Grid bend_south = bend(BendSouth);
+    const Grid bluffs = slow_layer([&](int x, int z) {
         const int noise = Fractal{1700, 3, 60, field.seed + Bluffs}.at(x * cell_m, z * cell_m);
         return bank_height + part_of(cliff_height, ramp(noise, percent(12), percent(55)));
     });
 
+    const int step = 256 / factor;
     parallel_for(field.height, [&](int row) {
         for (int column = 0; column < field.width; ++column) {
-            const int x = column * 256 / factor + bend_east.between(column * 64, row * 64);
-            const int z = row * 256 / factor + bend_south.between(column * 64, row * 64);
+            const int slow_x = column * step / 2;
+            const int slow_z = row * step / 2;
+            const int x = column * step + bend_east.between(slow_x, slow_z);
+            const int z = row * step + bend_south.between(slow_x, slow_z);
             Fixed height = curve_through(coarse, x, z);
             if (height > 0) {
                 constexpr int reach = 160;
@@ -116,8 +122,7 @@ void refine(const Grid& coarse, int factor, Field& field) {
                 }
                 // A cliff takes two samples to rise, or its edge would follow the grid.
                 const Fixed brink = bank_foot + part_of(field.cell * 5 / 2, slope);
-                const Fixed bluff =
-                    part_of(bluffs.between(column * 32, row * 32), ramp(height, 0, brink));
+                const Fixed bluff = part_of(bluffs.between(slow_x, slow_z), ramp(height, 0, brink));
                 height += std::max(part_of(detail, ramp(height, 0, 12 * metre)), -height / 2);
                 height += bluff + height_step;
             }
