@@ -10,10 +10,6 @@ namespace {
 
 constexpr ChunkBits no_tiles{};
 
-constexpr std::uint32_t bit_of(Tile tile) {
-    return 1U << (tile.x & (chunk_side - 1));
-}
-
 std::int64_t distance_squared(Tile tile, ChunkKey key) {
     const auto [begin, end] = key.tiles();
     return distance_squared(
@@ -47,7 +43,7 @@ ChunkBits& TileSet::rows_of(ChunkKey key) {
 }
 
 void TileSet::insert(Tile tile) {
-    rows_of(ChunkKey::of(tile))[tile.z & (chunk_side - 1)] |= bit_of(tile);
+    add_tile(rows_of(ChunkKey::of(tile)), tile);
 }
 
 void TileSet::insert(ChunkKey key, const ChunkBits& bits) {
@@ -60,7 +56,7 @@ void TileSet::erase(Tile tile) {
     const ChunkKey key = ChunkKey::of(tile);
     const auto found = std::ranges::lower_bound(chunks_, key, {}, &Chunk::key);
     if (found == chunks_.end() || found->key != key) return;
-    found->rows[tile.z & (chunk_side - 1)] &= ~bit_of(tile);
+    found->rows[tile.z & (chunk_side - 1)] &= ~(1U << (tile.x & (chunk_side - 1)));
     if (found->rows == no_tiles) chunks_.erase(found);
 }
 

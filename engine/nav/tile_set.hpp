@@ -16,6 +16,10 @@ using ChunkBits = std::array<std::uint32_t, chunk_side>;
     return (bits[tile.z & (chunk_side - 1)] >> (tile.x & (chunk_side - 1)) & 1) != 0;
 }
 
+constexpr void add_tile(ChunkBits& bits, Tile tile) {
+    bits[tile.z & (chunk_side - 1)] |= 1U << (tile.x & (chunk_side - 1));
+}
+
 [[nodiscard]] constexpr std::int64_t distance_squared(Tile a, Tile b) {
     const std::int64_t east = std::int64_t{a.x} - b.x;
     const std::int64_t south = std::int64_t{a.z} - b.z;

@@ -1,0 +1,91 @@
+#include "engine/loop/runner.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace fh {
+namespace {
+
+using Clock = Beat::Clock;
+using namespace std::chrono_literals;
+
+constexpr Clock::duration unpaced_publish_interval = 8ms;
+/// A longer stall is not made up for, so the game never races after one.
+constexpr Clock::duration longest_catch_up = 200ms;
+
+}  // namespace
+
+float Beat::progress() const {
+    if (length == Clock::duration::zero()) return 1;
+    return std::clamp(std::chrono::duration<float>(Clock::now() - start) / length, 0.0F, 1.0F);
+}
+
+Runner::Runner(Client& client, Speed speed)
+    : client_(client), speed_(speed), thread_([this] { run(); }) {}
+
+Runner::~Runner() {
+    {
+        const std::lock_guard lock(mutex_);
+        stopping_ = true;
+    }
+    changed_.notify_one();
+    thread_.join();
+}
+
+void Runner::set_speed(Speed speed) {
+    {
+        const std::lock_guard lock(mutex_);
+        speed_ = speed;
+    }
+    wake();
+}
+
+void Runner::wake() {
+    {
+        const std::lock_guard lock(mutex_);
+        woken_ = true;
+    }
+    changed_.notify_one();
+}
+
+void Runner::run() {
+    Beat beat{Clock::now()};
+    Clock::time_point published;
+    while (true) {
+        std::unique_lock lock(mutex_);
+        const auto is_called = [this] { return woken_ || stopping_; };
+        if (speed_ == Speed::Paused) {
+            changed_.wait(lock, is_called);
+            beat.start = Clock::now() - beat.length;
+        } else if (beat.length != Clock::duration::zero()) {
+            changed_.wait_until(lock, beat.start + beat.length, is_called);
+        }
+        const bool woken = std::exchange(woken_, false);
+        const bool stopping = stopping_;
+        const Speed speed = speed_;
+        lock.unlock();
+
+        if (woken) client_.attend();
+        if (stopping) return;
+
+        const Clock::time_point now = Clock::now();
+        const bool skipping = speed != Speed::Paused && client_.can_skip();
+        const bool unpaced = skipping || speed == Speed::Fastest;
+        if (unpaced) {
+            client_.tick();
+            beat = {now};
+        } else if (speed != Speed::Paused && now >= beat.start + beat.length) {
+            client_.tick();
+            // Counted from when it was due, so that a late wake-up costs no time.
+            const Clock::time_point due = beat.start + beat.length;
+            beat = {now - due > longest_catch_up ? now : due,
+                    Clock::duration(1s) / (ticks_per_second * static_cast<int>(speed))};
+        }
+        if (woken || !unpaced || now - published >= unpaced_publish_interval) {
+            client_.publish(speed, skipping, beat);
+            published = now;
+        }
+    }
+}
+
+}  // namespace fh
