@@ -16,7 +16,35 @@ std::int64_t distance_squared(Tile tile, ChunkKey key) {
         tile, Tile{std::clamp(tile.x, begin.x, end.x - 1), std::clamp(tile.z, begin.z, end.z - 1)});
 }
 
+/// Whether `test`, given a row of the set and the same row of the area, is ever other than 0.
+template <class Test>
+bool any_row(const TileSet& set, TileRect area, Test test) {
+    if (area.empty()) return false;
+    const ChunkKey first = ChunkKey::of(area.begin);
+    const ChunkKey last = ChunkKey::of(area.end - Tile{1, 1});
+    for (ChunkKey key = first; key.z <= last.z; ++key.z) {
+        for (key.x = first.x; key.x <= last.x; ++key.x) {
+            const ChunkBits* held = set.find(key);
+            const ChunkBits asked = tiles_in(key, area);
+            for (int z = 0; z < chunk_side; ++z) {
+                if (test(held ? (*held)[z] : 0, asked[z]) != 0) return true;
+            }
+        }
+    }
+    return false;
+}
+
 }  // namespace
+
+ChunkBits tiles_in(ChunkKey key, TileRect area) {
+    ChunkBits bits{};
+    const TileRect part = area.clipped_to(key.tiles());
+    if (part.empty()) return bits;
+    const Tile begin = part.begin - key.tiles().begin;
+    std::fill_n(bits.begin() + begin.z, part.depth(),
+                static_cast<std::uint32_t>(((1ULL << part.width()) - 1) << begin.x));
+    return bits;
+}
 
 const ChunkBits* TileSet::find(ChunkKey key) const {
     const auto found = std::ranges::lower_bound(chunks_, key, {}, &Chunk::key);
@@ -26,6 +54,16 @@ const ChunkBits* TileSet::find(ChunkKey key) const {
 bool TileSet::contains(Tile tile) const {
     const ChunkBits* rows = find(ChunkKey::of(tile));
     return rows && has_tile(*rows, tile);
+}
+
+bool TileSet::overlaps(TileRect area) const {
+    return any_row(*this, area,
+                   [](std::uint32_t held, std::uint32_t asked) { return held & asked; });
+}
+
+bool TileSet::covers(TileRect area) const {
+    return !any_row(*this, area,
+                    [](std::uint32_t held, std::uint32_t asked) { return ~held & asked; });
 }
 
 int TileSet::size() const {
@@ -58,6 +96,19 @@ void TileSet::erase(Tile tile) {
     if (found == chunks_.end() || found->key != key) return;
     found->rows[tile.z & (chunk_side - 1)] &= ~(1U << (tile.x & (chunk_side - 1)));
     if (found->rows == no_tiles) chunks_.erase(found);
+}
+
+bool TileSet::erase(TileRect area) {
+    bool erased = false;
+    for (auto& [key, rows] : chunks_) {
+        const ChunkBits unwanted = tiles_in(key, area);
+        for (int z = 0; z < chunk_side; ++z) {
+            erased |= (rows[z] & unwanted[z]) != 0;
+            rows[z] &= ~unwanted[z];
+        }
+    }
+    std::erase_if(chunks_, [](const Chunk& chunk) { return chunk.rows == no_tiles; });
+    return erased;
 }
 
 std::optional<Tile> TileSet::nearest(Tile tile, const TileSet& except) const {

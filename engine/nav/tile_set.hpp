@@ -20,6 +20,9 @@ constexpr void add_tile(ChunkBits& bits, Tile tile) {
     bits[tile.z & (chunk_side - 1)] |= 1U << (tile.x & (chunk_side - 1));
 }
 
+/// The tiles of the chunk that lie in the area.
+[[nodiscard]] ChunkBits tiles_in(ChunkKey key, TileRect area);
+
 [[nodiscard]] constexpr std::int64_t distance_squared(Tile a, Tile b) {
     const std::int64_t east = std::int64_t{a.x} - b.x;
     const std::int64_t south = std::int64_t{a.z} - b.z;
@@ -40,6 +43,8 @@ public:
     };
 
     [[nodiscard]] bool contains(Tile tile) const;
+    [[nodiscard]] bool overlaps(TileRect area) const;
+    [[nodiscard]] bool covers(TileRect area) const;
     [[nodiscard]] bool empty() const { return chunks_.empty(); }
     [[nodiscard]] int size() const;
     /// nullptr if none of the chunk's tiles is in the set.
@@ -50,6 +55,8 @@ public:
     void insert(Tile tile);
     void insert(ChunkKey key, const ChunkBits& bits);
     void erase(Tile tile);
+    /// Returns whether any tile was erased.
+    bool erase(TileRect area);
 
     /// The nearest to `tile` that is not in `except`. Ties go to the lesser tile.
     [[nodiscard]] std::optional<Tile> nearest(Tile tile, const TileSet& except = {}) const;

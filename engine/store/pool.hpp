@@ -52,6 +52,8 @@ public:
     }
 
     [[nodiscard]] std::size_t size() const { return slots_.size() - free_.size(); }
+    /// The size for an array that is indexed by slot.
+    [[nodiscard]] std::size_t slot_count() const { return slots_.size(); }
 
     /// Walks in id order: `for (auto [id, villager] : villagers)`. Removing meanwhile is safe.
     template <class Owner>
@@ -75,10 +77,15 @@ public:
                           field("free", &Pool::free_)};
     }
     [[nodiscard]] bool is_sound() const {
-        const auto is_free = [&](std::uint32_t slot) {
-            return slot < slots_.size() && !in_use(slot);
-        };
-        return generations_.size() == slots_.size() && std::ranges::all_of(free_, is_free);
+        if (generations_.size() != slots_.size()) return false;
+        // Each unused slot is listed once, or add() would hand it out twice.
+        std::vector<std::uint32_t> unused;
+        for (std::uint32_t slot = 0; slot < slots_.size(); ++slot) {
+            if (!in_use(slot)) unused.push_back(slot);
+        }
+        std::vector<std::uint32_t> listed = free_;
+        std::ranges::sort(listed);
+        return listed == unused;
     }
 
 private:

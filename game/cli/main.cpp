@@ -9,6 +9,9 @@ int main(int count, char** arguments) try {
     std::signal(SIGXFSZ, SIG_IGN);
 
     fh::cli::CommandLine line;
+    fh::cli::add_new(line);
+    fh::cli::add_info(line);
+    fh::cli::add_sim(line);
     return line.execute(count, arguments);
 } catch (const std::bad_alloc&) {
     std::fputs("farhearth: there is not enough memory for that\n", stderr);

@@ -39,7 +39,14 @@ std::string Report::json() const {
         const std::size_t dot = key.find('.');
         Json& outer = root[key.substr(0, dot)];
         Json& place = dot == std::string::npos ? outer : outer[key.substr(dot + 1)];
-        std::visit([&](const auto& value) { place = value; }, fact);
+        const auto assign = [&]<class Held>(const Held& value) {
+            if constexpr (std::same_as<Held, Object>) {
+                place = Json::object();
+            } else {
+                place = value;
+            }
+        };
+        std::visit(assign, fact);
     }
     return root.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }

@@ -14,7 +14,10 @@ namespace fh::cli {
 /// A command's result, both for people and for --json.
 class Report {
 public:
-    using Fact = std::variant<bool, std::int64_t, double, std::string, std::vector<std::int64_t>>;
+    /// An object that has no keys until some are set.
+    struct Object {};
+    using Fact =
+        std::variant<bool, std::int64_t, double, std::string, std::vector<std::int64_t>, Object>;
 
     /// Adds a line for people: "Label   text". With no label, the text alone.
     void say(std::string label, std::string text);

@@ -2,6 +2,12 @@
 
 namespace fh::game {
 
+bool is_realm_name(std::string_view name) {
+    const auto is_control = [](unsigned char letter) { return letter < ' ' || letter == 0x7f; };
+    return name.find_first_not_of(' ') != std::string_view::npos &&
+           name.size() <= longest_realm_name_bytes && std::ranges::none_of(name, is_control);
+}
+
 std::string_view words_for(Refusal refusal) {
     switch (refusal) {
         case Refusal::OffWorld:

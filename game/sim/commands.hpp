@@ -18,6 +18,8 @@ using RealmId = std::uint16_t;
 constexpr RealmId player_realm = 0;
 
 constexpr std::size_t longest_realm_name_bytes = 64;
+/// Not blank, not too long, and with no control characters.
+[[nodiscard]] bool is_realm_name(std::string_view name);
 
 /// Opens a site. It needs no goods in stock: it waits for what it lacks.
 struct PlaceBuilding {
@@ -117,6 +119,7 @@ struct Order {
     }
 };
 
+/// Where several reasons stand against a placement, the earliest here is given.
 enum class Refusal : std::uint8_t {
     OffWorld,
     Water,
@@ -146,5 +149,9 @@ enum class Refusal : std::uint8_t {
 
 /// Success, or why not.
 using Verdict = tl::expected<void, Refusal>;
+
+[[nodiscard]] inline tl::unexpected<Refusal> refuse(Refusal why) {
+    return tl::make_unexpected(why);
+}
 
 }  // namespace fh::game

@@ -15,6 +15,8 @@ namespace fh::game {
 
 class World;
 struct SavedGame;
+struct SaveSummary;
+struct WorldFile;
 
 struct Founding {
     std::uint64_t seed = 1;    ///< Of the people and their luck; the land has its own.
@@ -31,7 +33,7 @@ public:
     [[nodiscard]] static Result<Game> found(std::shared_ptr<const Geography> geography, Rules rules,
                                             const Founding& founding);
     /// `saved` has been checked, as read_world_file() does.
-    explicit Game(SavedGame saved);
+    Game(std::shared_ptr<const Geography> geography, SavedGame saved);
     Game(Game&&) noexcept;
     Game& operator=(Game&&) noexcept;
     ~Game();
@@ -48,8 +50,10 @@ public:
     [[nodiscard]] const World& world() const;
     [[nodiscard]] const History& history() const;
 
+    /// What the load menu would show.
+    [[nodiscard]] SaveSummary summary() const;
     /// A cheap copy, which any thread may write with write_world_file().
-    [[nodiscard]] SavedGame saved() const;
+    [[nodiscard]] WorldFile saved() const;
 
 private:
     struct Parts;

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "engine/core/function_ref.hpp"
+#include "game/sim/placement.hpp"
 #include "game/sim/snapshot.hpp"
 
 // Questions about a snapshot, for ghosts and panels. They run the same checks as the commands
@@ -11,9 +12,6 @@
 namespace fh::game {
 
 [[nodiscard]] Verdict check_placement(const Snapshot& snapshot, const PlaceBuilding& command);
-
-/// The height to which a site on this footprint would be levelled.
-[[nodiscard]] Fixed floor_height(const Land& land, TileRect footprint);
 
 /// The tiles of `area` that MarkZone would add. Any size of area is quick.
 void for_each_zone_tile(const Snapshot& snapshot, TileRect area, FunctionRef<void(Tile)> visit);

@@ -48,9 +48,13 @@ struct SaveEntry {
 [[nodiscard]] std::vector<SaveEntry> list_saves(const Path& folder = saves_folder());
 
 /// Where a manual save of this game goes: `origin` if that still holds the same game and is no
-/// autosave, else a file named after the realm that is new or holds the same game.
+/// autosave, else a file named after the realm that is new or holds the same game at no later time.
 [[nodiscard]] Path manual_save_file(const Path& folder, const SaveSummary& game,
                                     const Path& origin);
+
+/// The file of that name, with a number added if it holds anything but this game.
+[[nodiscard]] Path named_save_file(const Path& folder, const SaveSummary& game,
+                                   std::string_view name);
 
 /// The unused or oldest of three slots. A slot that cannot be read is passed over and replaced
 /// by one of a higher number.

@@ -8,11 +8,11 @@
 
 namespace fh::game {
 
-/// The first shot: the camera looks at `focus`, on the ground, from this far away.
+/// The first shot: `focus` is on the ground, in the lower third of the picture, this far away.
 struct Opening {
     Point focus;
     float yaw_deg = 0;
-    float pitch_deg = -17;
+    float pitch_deg = -11;
     float distance_m = 42;
 
     /// The camp in the lower third, with the site's view behind it.

@@ -1,0 +1,98 @@
+#include "game/cli/commands.hpp"
+#include "game/cli/description.hpp"
+#include "game/cli/progress_bar.hpp"
+#include "game/cli/tick_times.hpp"
+#include "game/sim/source.hpp"
+#include "game/sim/world.hpp"
+#include "game/sim/world_file.hpp"
+
+namespace fh::cli {
+namespace {
+
+using namespace game;
+
+constexpr Tick most_ticks = 1'000'000'000;
+/// The run stops this often to see what else is due.
+constexpr Tick batch_ticks = 200;
+
+struct SimSettings {
+    std::string source;
+    Tick ticks = 0;
+    Path output;
+    bool autoplay = false;
+    int threads = 0;
+    Tick save_every = most_ticks;
+};
+
+void declare(Options& options, SimSettings& settings) {
+    options.text("SOURCE", settings.source, "A world file, or scene:NAME").required();
+    options.integer("--ticks", settings.ticks, 0, most_ticks, "How many to run; a day is 9600")
+        .required();
+    const Option output = options.path("-o,--output", settings.output, "Save the game here");
+    options.flag("--autoplay", settings.autoplay, "Let the planner give the player's orders");
+    options.integer("--threads", settings.threads, 1, 1024,
+                    "The most to use (default: every core)");
+    options
+        .integer("--save-every", settings.save_every, 1, most_ticks,
+                 "Rewrite the output after this many ticks, again and again")
+        .needs(output);
+}
+
+/// `step` runs one tick of `game`.
+Result<Report> run_ticks(const SimSettings& settings, const Game& game, FunctionRef<void()> step) {
+    const bool saves = !settings.output.empty();
+    const std::int64_t deliveries_before = game.world().state.deliveries;
+    TickTimes times;
+    ProgressBar bar;
+    bar.progress()->stage = "Playing";
+    for (Tick done = 0; done < settings.ticks;) {
+        const Tick batch = std::min({settings.ticks - done, batch_ticks - done % batch_ticks,
+                                     settings.save_every - done % settings.save_every});
+        times.run(batch, step);
+        done += batch;
+        bar.progress()->fraction = static_cast<float>(done) / static_cast<float>(settings.ticks);
+        if (done % settings.save_every == 0 && done < settings.ticks) {
+            FH_TRY(write_world_file(settings.output, game.saved()));
+        }
+    }
+    if (saves) {
+        FH_TRY(write_world_file(settings.output, game.saved()));
+    }
+
+    Report report = describe(saves ? settings.output.string() : settings.source,
+                             *game.world().land.geography, &game);
+    const std::int64_t deliveries = game.world().state.deliveries - deliveries_before;
+    const Spread tick_ms = times.tick_ms();
+    report.set("cpu_s", times.cpu_s());
+    report.set("wall_s", times.wall_s());
+    report.set("tick_ms", tick_ms);
+    report.set("deliveries", deliveries);
+    report.set("frames", 0);
+    report.say("Ran", fmt::format("{} ticks in {:.3f} s, the longest {:.2f} ms; {} deliveries",
+                                  settings.ticks, times.wall_s(), tick_ms.max, deliveries));
+    return report;
+}
+
+Result<Report> run(const SimSettings& settings, const Common& common) {
+    set_thread_limit(settings.threads);
+    FH_LET(source, open_source(settings.source, common.packs, ProgressBar().progress()));
+    if (!source.game) {
+        return fail(
+            ErrorCode::Invalid,
+            "'{0}' holds land but no game; start one with: farhearth new --from '{0}' -o FILE",
+            settings.source);
+    }
+    if (!settings.output.empty()) {
+        FH_TRY(check_replaceable(settings.output));
+    }
+    Game& game = *source.game;
+    return run_ticks(settings, game, [&] { game.step(settings.autoplay); });
+}
+
+}  // namespace
+
+void add_sim(CommandLine& line) {
+    line.add("sim", "Run a game with no window, as fast as it can go", declare, run);
+}
+
+}  // namespace fh::cli

@@ -1,0 +1,44 @@
+#include "game/sim/saver.hpp"
+
+#include "game/sim/world_file.hpp"
+
+namespace fh::game {
+
+void Saver::save(const Game& game, SaveRequest request) {
+    ++unfinished_;
+    errands_.add([this, world = game.saved(), request = std::move(request)] {
+        Result<Path> file = write(world, request);
+        --unfinished_;
+        if (request.waiting) return request.waiting->set_value(std::move(file));
+        const std::lock_guard lock(mutex_);
+        reports_.push_back({request.kind != SaveRequest::Kind::Manual,
+                            request.kind != SaveRequest::Kind::DueAutosave, std::move(file)});
+    });
+}
+
+std::optional<SaveReport> Saver::take_report() {
+    const std::lock_guard lock(mutex_);
+    if (reports_.empty()) return std::nullopt;
+    SaveReport report = std::move(reports_.front());
+    reports_.pop_front();
+    return report;
+}
+
+Result<Path> Saver::write(const WorldFile& world, const SaveRequest& request) {
+    const SaveSummary& game = world.game->summary;
+    // A lost game must not take the place of the save from which it could be tried again.
+    const bool is_manual =
+        request.kind == SaveRequest::Kind::Manual && game.outcome != Outcome::Lost;
+    const bool is_own_file = is_manual && request.name.empty();
+    const Path file = is_own_file ? manual_save_file(folder_, game, origin_)
+                      : is_manual ? named_save_file(folder_, game, request.name)
+                                  : autosave_file(folder_);
+    if (file != origin_) {
+        FH_TRY(make_folder(folder_));
+    }
+    FH_TRY(write_world_file(file, world));
+    if (is_manual) origin_ = file;
+    return file;
+}
+
+}  // namespace fh::game

@@ -1,0 +1,66 @@
+#include "game/sim/source.hpp"
+
+#include "engine/core/words.hpp"
+#include "game/sim/land_cache.hpp"
+#include "game/sim/scenario.hpp"
+#include "game/sim/world_file.hpp"
+
+namespace fh::game {
+namespace {
+
+constexpr std::string_view scene_prefix = "scene:";
+
+/// A built-in scene by its name, or any scenario file by its path.
+Result<Path> find_scenario(std::string_view name) {
+    if (name.ends_with(".toml")) return Path(name);
+    const Path folder = data_folder() / "scenarios";
+    std::vector<std::string> names;
+    std::error_code error;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
+        if (entry.path().extension() != ".toml") continue;
+        if (names.emplace_back(entry.path().stem()) == name) return entry.path();
+    }
+    std::ranges::sort(names);
+    const std::vector<std::string_view> known(names.begin(), names.end());
+    return fail(ErrorCode::Missing, "{}", unknown_word("scene", name, known));
+}
+
+Result<Source> open_scene(std::string_view name, const Packs& packs, Progress& progress) {
+    FH_LET(file, find_scenario(name));
+    FH_LET(rules, load_rules(packs));
+    FH_LET(terrain, load_terrain_rules(packs));
+    FH_LET(scenario, read_scenario(file, rules));
+    FH_LET(geography, cached_geography(scenario.land_seed, scenario.size, terrain, progress));
+    return in_context(fmt::format("cannot lay out '{}'", file.string()),
+                      stage_scenario(scenario, geography, rules));
+}
+
+/// From high over the middle of the land.
+Opening overlooking(const Geography& geography) {
+    constexpr float furthest_m = 2500;
+    const TileRect bounds = geography.field().bounds();
+    return {.focus = centre_of(bounds),
+            .pitch_deg = -16,
+            .distance_m = std::min(static_cast<float>(bounds.depth()) / 3, furthest_m)};
+}
+
+Result<Source> open_file(const Path& file) {
+    FH_LET(world, read_world_file(file));
+    if (!world.game) return Source{world.geography, {}, overlooking(*world.geography), file};
+    const Opening opening = Opening::of(world.game->moment.state.realms[player_realm].site);
+    return Source{world.geography, Game(world.geography, std::move(*world.game)), opening, file};
+}
+
+}  // namespace
+
+Opening Opening::of(const Site& site) {
+    return {.focus = site.tile.centre(), .yaw_deg = static_cast<float>(site.yaw_deg)};
+}
+
+Result<Source> open_source(std::string_view source, const Packs& packs, Progress* progress) {
+    if (!source.starts_with(scene_prefix)) return open_file(source);
+    Progress unwatched;
+    return open_scene(source.substr(scene_prefix.size()), packs, progress ? *progress : unwatched);
+}
+
+}  // namespace fh::game

@@ -1,0 +1,52 @@
+#include "game/sim/world.hpp"
+
+#include "engine/core/jobs.hpp"
+#include "game/sim/tasks.hpp"
+#include "game/sim/upkeep.hpp"
+#include "game/sim/zones.hpp"
+
+namespace fh::game {
+namespace {
+
+constexpr std::size_t events_kept = 16;
+
+}  // namespace
+
+World::World(std::shared_ptr<const Geography> geography, std::shared_ptr<const Rules> played_with,
+             Moment moment)
+    : rules(std::move(played_with)),
+      land{std::move(geography), std::move(moment.edits)},
+      state(std::move(moment.state)),
+      reaches_(state.realms.size()) {
+    for (const PlantKind& plant : land.rules().plants)
+        yields_.push_back(rules->find_yield(plant.name));
+    parallel_for(static_cast<int>(reaches_.size()), [this](int realm) {
+        reaches_[realm] = std::make_shared<const TileSet>(
+            reach_from(land, state.realms[realm].site.tile, rules->settlement.reach_m));
+    });
+    index = build_index(*this);
+    for (const auto [id, building] : state.buildings) {
+        if (kind_of(building).solid) router.map().set_blocked(footprint(building), true);
+    }
+    for (const auto [id, villager] : state.villagers) {
+        if (villager.wake != when_routed) timers.set(id, villager.wake);
+    }
+}
+
+void World::step() {
+    ++state.tick;
+    regrow_plants(*this);
+    keep_up_realms(*this);
+    wake_villagers(*this);
+    answer_routes(*this);
+}
+
+void World::announce(RealmId realm, Event event) {
+    std::vector<Event>& events = state.realms[realm].events;
+    if (events.size() >= events_kept) events.erase(events.begin());
+    event.tick = state.tick;
+    events.push_back(std::move(event));
+    ++state.realms[realm].events_ever;
+}
+
+}  // namespace fh::game

@@ -1,0 +1,83 @@
+#include "game/sim/world_file.hpp"
+
+#include "game/sim/soundness.hpp"
+
+namespace fh::game {
+namespace {
+
+struct Header {
+    int sim_version = 0;
+    SaveSummary summary;
+
+    static constexpr auto fields() {
+        return std::tuple{field("sim_version", &Header::sim_version),
+                          field("summary", &Header::summary)};
+    }
+};
+
+Result<std::optional<SaveSummary>> summary_in(const Archive& archive) {
+    if (!archive.sections.contains("game")) return std::nullopt;
+    FH_LET(header, archive.get<Header>("game"));
+    if (header.sim_version > sim_version)
+        return fail(ErrorCode::TooNew, "it was played in a later release; update Farhearth");
+    return std::move(header.summary);
+}
+
+Result<WorldFile> world_in(const Archive& archive) {
+    FH_LET(summary, summary_in(archive));
+    FH_LET(geography, Geography::load(archive));
+    if (!summary) return WorldFile{geography};
+
+    FH_LET(rules, archive.get<Rules>("rules"));
+    FH_LET(state, archive.find("state").and_then(unpack));
+    FH_LET(moment, decode_moment(state, archive.version));
+    FH_TRY(check_soundness(*geography, rules, moment));
+    FH_LET(history, History::load(archive));
+    if (history.keyframes().back().tick > moment.state.tick)
+        return fail(ErrorCode::Damaged, "it is damaged: its history runs past its present");
+    return WorldFile{geography,
+                     SavedGame{std::move(*summary), std::make_shared<const Rules>(std::move(rules)),
+                               std::move(moment), std::move(history)}};
+}
+
+}  // namespace
+
+Result<WorldFile> read_world_file(const Path& path) {
+    FH_LET(archive, read_archive(path));
+    return in_context(opening(path), world_in(archive));
+}
+
+Result<std::optional<SaveSummary>> read_summary(const Path& path) {
+    FH_LET(archive, read_archive(path));
+    return in_context(opening(path), summary_in(archive));
+}
+
+Result<> check_replaceable(const Path& path) {
+    std::error_code error;
+    if (path.has_parent_path() && !std::filesystem::is_directory(path.parent_path(), error)) {
+        return fail(ErrorCode::WriteFailed, "cannot write '{}': there is no folder '{}'",
+                    path.string(), path.parent_path().string());
+    }
+    // An empty file, as mktemp leaves, holds nothing to lose.
+    if (!std::filesystem::exists(path, error) || std::filesystem::file_size(path, error) == 0)
+        return {};
+    const auto earlier = read_summary(path);
+    if (earlier) return {};
+    return fail(ErrorCode::WriteFailed, "{}; it is left as it is, so choose another name to write",
+                earlier.error().message);
+}
+
+Result<> write_world_file(const Path& path, const WorldFile& world) {
+    FH_TRY(check_replaceable(path));
+    Archive archive;
+    world.geography->store(archive);
+    if (const std::optional<SavedGame>& game = world.game) {
+        archive.put("game", Header{sim_version, game->summary});
+        archive.put("rules", *game->rules);
+        archive.sections["state"] = pack(encode_moment(game->moment.state, game->moment.edits));
+        game->history.store(archive);
+    }
+    return write_archive(path, archive);
+}
+
+}  // namespace fh::game
