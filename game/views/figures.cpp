@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include "game/views/tableau.hpp"
@@ -10,6 +11,9 @@ constexpr float figure_height_m = 1.7F;
 constexpr float simple_mesh_pixels = 34;
 constexpr float detailed_mesh_pixels = 9;
 constexpr float least_pixels = 1.5F;
+/// In a crowd on `low`, only the nearest are meshes, and the very nearest detailed ones.
+constexpr int most_simple_meshes = 10;
+constexpr int most_detailed_meshes = 2;
 /// Where a figure's many small parts begin to show.
 constexpr float figure_detail_share = 0.45F;
 
@@ -64,14 +68,40 @@ const Entry& at_phase(const std::vector<Entry>& loop, double turns) {
                 loop.size()];
 }
 
-}  // namespace
+/// Where someone is in the picture.
+struct Sighting {
+    Stance stance;
+    glm::dvec3 feet{};
+    float pixels = 0;  ///< Their height; 0 if they are out of sight.
+};
 
-void show_villager(Tableau& tableau, const VillagerView& villager) {
-    if (villager.indoors) return;
+Sighting sighting_of(Tableau& tableau, const VillagerView& villager) {
+    if (villager.indoors) return {};
     const Stance stance = villager.at(tableau.view.blend);
     const glm::dvec3 feet = tableau.on_ground(stance.x, stance.z);
-    const float pixels_per_m = tableau.pixels_per_m(feet, figure_height_m);
-    const float pixels = pixels_per_m * figure_height_m;
+    return {stance, feet, tableau.pixels_per_m(feet, figure_height_m) * figure_height_m};
+}
+
+/// A figure must be taller than these, in pixels, to be a mesh and to be a detailed one.
+struct Thresholds {
+    float mesh = detailed_mesh_pixels;
+    float detailed = 0;
+};
+
+Thresholds thresholds_in(Tableau& tableau) {
+    if (tableau.view.detailed || tableau.overhead) return {};
+    std::array<float, most_simple_meshes + 1> tallest{};
+    for (const VillagerView& villager : tableau.snapshot.villagers) {
+        const float pixels = sighting_of(tableau, villager).pixels;
+        if (pixels <= tallest.back()) continue;
+        tallest.back() = pixels;
+        std::ranges::sort(tallest, std::greater{});
+    }
+    return {std::max(simple_mesh_pixels, tallest.back()), tallest[most_detailed_meshes]};
+}
+
+void show_villager(Tableau& tableau, const VillagerView& villager, Thresholds thresholds) {
+    const auto [stance, feet, pixels] = sighting_of(tableau, villager);
     if (pixels < least_pixels) return;
 
     const PersonArt& person = tableau.art.person(villager.looks);
@@ -88,8 +118,7 @@ void show_villager(Tableau& tableau, const VillagerView& villager) {
     Showing showing{.yaw_deg = stance.heading_deg + 180,
                     .outlined = villager.id == tableau.view.selected_villager};
 
-    if (tableau.overhead ||
-        pixels < (tableau.view.detailed ? detailed_mesh_pixels : simple_mesh_pixels)) {
+    if (tableau.overhead || pixels <= thresholds.mesh) {
         const int facing = tableau.facing(showing.yaw_deg, feet);
         tableau
             .show(at_phase(person.cards[index], turns)[facing == 3 ? 1 : facing], {feet}, showing)
@@ -98,7 +127,10 @@ void show_villager(Tableau& tableau, const VillagerView& villager) {
         if (burden)
             tableau.show(burden->cards[facing], {.owner = feet, .layer = behind ? -1 : 1}, showing);
     } else {
-        const Detail detail = tableau.detail_at(pixels_per_m * figure_detail_share);
+        const Detail detail =
+            pixels > thresholds.detailed
+                ? tableau.detail_at(pixels / figure_height_m * figure_detail_share)
+                : Detail::Simple;
         const int level = static_cast<int>(detail);
         const BodyFrame& frame = at_phase(person.frames[index], turns);
         const MeshId head = (clip == Clip::Sleep ? person.sleeping_head : person.head)[level];
@@ -120,6 +152,14 @@ void show_villager(Tableau& tableau, const VillagerView& villager) {
     } else {
         tableau.scene.blobs.push_back({feet, blob_radius_m, figure_height_m});
     }
+}
+
+}  // namespace
+
+void show_villagers(Tableau& tableau) {
+    const Thresholds thresholds = thresholds_in(tableau);
+    for (const VillagerView& villager : tableau.snapshot.villagers)
+        show_villager(tableau, villager, thresholds);
 }
 
 }  // namespace fh::game

@@ -254,9 +254,7 @@ void add_settlement(Scene& scene, const GameArt& art, const Snapshot& snapshot,
     if (!scene.hidden.has(Layer::Buildings)) {
         for (const PileView& pile : snapshot.piles) show_pile(tableau, pile);
     }
-    if (!scene.hidden.has(Layer::People)) {
-        for (const VillagerView& villager : snapshot.villagers) show_villager(tableau, villager);
-    }
+    if (!scene.hidden.has(Layer::People)) show_villagers(tableau);
 }
 
 void add_ghost(Scene& scene, const GameArt& art, const Snapshot& snapshot,

@@ -72,6 +72,6 @@ void show_banner(Tableau& tableau, const Banner& banner, const Place& place, flo
 void show_smoke(Tableau& tableau, const Place& place, std::uint32_t chance, float scale);
 void show_flame(Tableau& tableau, const Place& place, std::uint32_t chance, float scale);
 
-void show_villager(Tableau& tableau, const VillagerView& villager);
+void show_villagers(Tableau& tableau);
 
 }  // namespace fh::game
