@@ -135,6 +135,23 @@ Option Options::real(const std::string& name, std::function<void(double)> set, d
     return custom(name, parse, help).shown_as("X");
 }
 
+Option Options::numbers(const std::string& name, const std::string& form,
+                        std::function<void(std::span<const double>)> set, double low, double high,
+                        const std::string& help) {
+    const auto parse = [=, set = std::move(set)](const std::string& given) -> Result<> {
+        if (std::ranges::count(given, ',') != std::ranges::count(form, ','))
+            return fail(ErrorCode::Invalid, "'{}' should be numbers in the form {}", given, form);
+        std::vector<double> numbers;
+        for (const std::string& part : CLI::detail::split(given + ',', ',')) {
+            FH_LET(number, parse_number(CLI::detail::trim_copy(part), low, high, "a number"));
+            numbers.push_back(number);
+        }
+        set(numbers);
+        return {};
+    };
+    return custom(name, parse, help).shown_as(form);
+}
+
 Option Options::word(const std::string& name, std::function<void(int)> set,
                      std::span<const std::string_view> words, const std::string& help) {
     const auto parse = [set = std::move(set), words](const std::string& given) -> Result<> {

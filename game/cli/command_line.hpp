@@ -67,6 +67,10 @@ public:
                   const std::string& help) {
         return real(name, [&value](double given) { value = given; }, low, high, help);
     }
+    /// Numbers with commas between, as many as `form` has words: "LOW,HIGH".
+    Option numbers(const std::string& name, const std::string& form,
+                   std::function<void(std::span<const double>)> set, double low, double high,
+                   const std::string& help);
     /// `value` is an enum in the order of `words`, which must outlive the parsing.
     template <class Enum>
     Option choice(const std::string& name, Enum& value, std::span<const std::string_view> words,

@@ -8,5 +8,6 @@ namespace fh::cli {
 void add_new(CommandLine& line);
 void add_info(CommandLine& line);
 void add_sim(CommandLine& line);
+void add_import_heightmap(CommandLine& line);
 
 }  // namespace fh::cli

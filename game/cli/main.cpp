@@ -12,6 +12,7 @@ int main(int count, char** arguments) try {
     fh::cli::add_new(line);
     fh::cli::add_info(line);
     fh::cli::add_sim(line);
+    fh::cli::add_import_heightmap(line);
     return line.execute(count, arguments);
 } catch (const std::bad_alloc&) {
     std::fputs("farhearth: there is not enough memory for that\n", stderr);
