@@ -24,10 +24,10 @@ public:
 
     /// Sets a JSON key. A dot goes one object deeper: "late.buffers".
     void set(std::string key, Fact fact);
-    void set(std::string key, bool fact) { set(std::move(key), Fact(fact)); }
     template <std::integral Integer>
     void set(std::string key, Integer fact) {
-        set(std::move(key), Fact(static_cast<std::int64_t>(fact)));
+        using Stored = std::conditional_t<std::same_as<Integer, bool>, bool, std::int64_t>;
+        set(std::move(key), Fact(static_cast<Stored>(fact)));
     }
     void set(const std::string& key, const Spread& spread);
 
