@@ -15,6 +15,7 @@ endif()
 
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
+include(cmake/shaders.cmake)
 
 # The program looks for its data in ../share/farhearth, in a build as in an installation.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/farhearth)

@@ -1,5 +1,6 @@
 # Each folder links only folders above it. Everything down to `loop` links no graphics.
 farhearth_library(core PUBLIC fmt::fmt tl::expected Threads::Threads PRIVATE TBB::tbb)
+farhearth_library(heap)
 farhearth_library(store PUBLIC engine_core
                   PRIVATE SQLite::SQLite3 PkgConfig::zstd PkgConfig::xxhash)
 farhearth_library(content PUBLIC engine_store PRIVATE PkgConfig::toml)
@@ -14,5 +15,6 @@ farhearth_library(formats PUBLIC engine_scene PRIVATE PkgConfig::spng)
 farhearth_library(platform PUBLIC engine_scene PRIVATE SDL2::SDL2)
 farhearth_library(gpu PUBLIC engine_platform PRIVATE Vulkan::Vulkan)
 farhearth_library(render PUBLIC engine_gpu)
+farhearth_shaders(engine_render render)
 farhearth_library(ui PUBLIC engine_art engine_platform)
 farhearth_library(app PUBLIC engine_render engine_formats)

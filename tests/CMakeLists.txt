@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-farhearth_library(support PUBLIC engine_world GTest::gtest GTest::gmock)
+farhearth_library(support PUBLIC engine_world engine_heap GTest::gtest GTest::gmock)
 
 # Makes one folder the program test_<folder>. Suites named Long* run only under ./test.sh --long.
 function(farhearth_tests folder)

@@ -23,7 +23,8 @@ void open_device(Context& context) {
     const VkPhysicalDeviceVulkan13Features modern{
         .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
         .synchronization2 = VK_TRUE,
-        .dynamicRendering = VK_TRUE};
+        .dynamicRendering = VK_TRUE,
+        .maintenance4 = VK_TRUE};
     const VkPhysicalDeviceFeatures features{.multiDrawIndirect = VK_TRUE,
                                             .drawIndirectFirstInstance = VK_TRUE};
     std::vector<const char*> extensions{VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME};

@@ -73,9 +73,12 @@ struct GroundArt {
     float tufts_per_m2 = 0;
 };
 
+constexpr Size artwork_atlas_size{2048, 2048};
+constexpr int artwork_mips = 4;
+
 /// Everything that a Scene can show. Once it is drawn, only the atlas's pixels may change.
 struct Artwork {
-    Atlas atlas{{2048, 2048}, 8};
+    Atlas atlas{artwork_atlas_size, 1 << (artwork_mips - 1)};
     std::vector<Mesh> meshes;
     std::vector<Sprite> sprites;
     /// Matched to a world's terrain rules by name; a missing one is an error.

@@ -1,0 +1,42 @@
+#version 450
+#include "frame.glsl"
+
+layout(binding = 1) uniform sampler2D day;  // Alpha is how far a pixel shines by itself.
+layout(binding = 2) uniform sampler2D firelit;
+
+layout(location = 0) out vec4 colour;
+
+const vec3 night_ink = vec3(0x14, 0x1a, 0x33) / 255.0;
+const vec3 moonlight = vec3(0.24, 0.33, 0.5);
+const vec3 embers = vec3(0.86, 0.56, 0.42);
+const vec3 flames = vec3(1.3, 1.02, 0.66);
+const float light_steps = 6.0;
+const float dark_steps = 22.0;
+
+// A 4 by 4 ordered dither, from 0 to 1.
+float dither(ivec2 at) {
+    int mixed = at.x ^ at.y;
+    int rank = (mixed & 1) << 3 | (at.y & 1) << 2 | (mixed & 2) | (at.y & 2) >> 1;
+    return (float(rank) + 0.5) / 16.0;
+}
+
+// Flat bands, dithered only where two meet.
+float banded(float value, float steps, float threshold) {
+    return floor(value * steps + 0.25 + 0.5 * threshold) / steps;
+}
+
+void main() {
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    vec4 seen = texelFetch(day, pixel, 0);
+    float threshold = dither(ivec2(gl_FragCoord.xy / frame.dot_pixels));
+    float fire = banded(sqrt(texelFetch(firelit, pixel, 0).x), light_steps, threshold);
+
+    // The eye loses colour in the dark, and keeps only steps of brightness.
+    float grey = dot(seen.rgb, vec3(0.3, 0.55, 0.15));
+    vec3 dark = night_ink * 0.75 +
+                mix(vec3(banded(grey, dark_steps, threshold)), seen.rgb, 0.4) * moonlight;
+    vec3 warm =
+        mix(seen.rgb, vec3(grey), 0.3) * mix(embers, flames, fire) + vec3(0.07, 0.02, 0) * fire;
+    vec3 night = mix(dark, warm, min(fire * 1.35, 1.0));
+    colour = vec4(mix(seen.rgb, night, frame.darkness * (1.0 - seen.a)), 1);
+}

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <glm/mat4x4.hpp>
+
+#include "engine/render/settings.hpp"
+#include "engine/render/viewpoint.hpp"
+
+namespace fh {
+struct Scene;
+}
+
+namespace fh::render {
+
+/// Laid out as `Frame` in frame.glsl, which explains the fields.
+struct FrameUniforms {
+    glm::mat4 clip_from_place{1};
+    glm::mat4 shadow_from_place{1};
+    glm::vec3 right{};
+    float half_width = 0;
+    glm::vec3 up{};
+    float half_height = 0;
+    glm::vec3 forward{};
+    float overhead = 0;
+    glm::vec3 camera{};
+    float seconds = 0;
+    glm::vec3 to_light{};
+    float darkness = 0;
+    glm::vec3 to_disc{};
+    float pixels_at_one_m = 0;
+    glm::vec3 sunlight{};
+    float casts_shadows = 0;
+    glm::vec3 skylight{};
+    float tree_shade = 0;
+    glm::vec3 zenith{};
+    float haze_per_m = 0;
+    glm::vec3 sky{};
+    float card_lean = 0;
+    glm::vec3 horizon{};
+    float shadow_texel_m = 0;
+    glm::vec3 cloud_light{};
+    float dot_pixels = 1;
+    glm::vec3 cloud_shade{};
+    float near_m = 0;
+    glm::vec2 scene_size{};
+    glm::vec2 output_size{};
+};
+
+[[nodiscard]] FrameUniforms uniforms_of(const Scene& scene, const Viewpoint& view,
+                                        const RenderSettings& settings, Size output_size);
+
+}  // namespace fh::render

@@ -1,0 +1,27 @@
+#include "engine/render/kit.hpp"
+
+#include "engine/render/shaders.hpp"
+
+namespace fh::render {
+
+gpu::Pipeline Kit::make_pipeline(std::string_view vertex, std::string_view fragment,
+                                 gpu::PipelineDescription description) const {
+    description.name = fmt::format("making the pipeline of {} and {}", vertex, fragment);
+    description.vertex_shader = shader(vertex);
+    description.fragment_shader = shader(fragment);
+    description.switches.insert(description.switches.begin(), settings.is_rich() ? 1 : 0);
+    return device.make_pipeline(description);
+}
+
+gpu::Image Kit::make_texture(std::string name, const Picture& picture) const {
+    gpu::Image image =
+        device.make_image({.name = std::move(name), .size = {picture.width, picture.height}});
+    device.upload(image, {0, 0, picture.width, picture.height}, 0, gpu::bytes_of(picture.pixels));
+    return image;
+}
+
+void Kit::bind_shadow_map(gpu::PassContext& pass) const {
+    pass.bind_texture(gpu::most_textures, shadow_map, gpu::Filter::Shadow);
+}
+
+}  // namespace fh::render

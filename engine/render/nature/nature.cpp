@@ -1,0 +1,133 @@
+#include "engine/render/nature/nature.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace fh::render {
+namespace {
+
+constexpr std::size_t usual_most_seen = 1 << 16;
+
+/// Each sprout gives out at its own share of its tier's reach, so that no ring can be seen.
+constexpr float earliest_end = 0.55F;
+/// It shrinks away over this last share of the distance.
+constexpr float shrinking = 0.1F;
+constexpr float least_pixels = 1.5F;
+constexpr float least_overhead_tuft_pixels_per_m = 8;
+
+constexpr float longest_shadow = 2.4F;
+constexpr float shadow_margin_m = 16;
+constexpr float least_shadow_height_m = 0.7F;
+/// Sorting spares a software device the trees behind others; far off they are too small to matter.
+constexpr float sorted_within_m = 400;
+
+float share_of(unsigned bits) {
+    return static_cast<float>(bits & 255) / 255;
+}
+
+/// No two neighbours are quite the same green.
+Colour tint_of(std::uint16_t chance) {
+    const int dim = (chance >> 4 & 15) * 2;
+    const int cool = (chance & 7) * 3;
+    return {static_cast<std::uint8_t>(255 - dim - cool), static_cast<std::uint8_t>(255 - dim),
+            static_cast<std::uint8_t>(255 - dim), 255};
+}
+
+}  // namespace
+
+Nature::Nature(const RenderSettings& settings, Props& props, Cards& cards)
+    : settings_(settings), props_(props), cards_(cards) {
+    for (int tier = Scatter::tufts; tier < settings.plant_tiers; ++tier)
+        scatters_.emplace_back(tier, settings.plant_tiers);
+    seen_.reserve(usual_most_seen);
+}
+
+void Nature::forget() {
+    for (Scatter& scatter : scatters_) scatter.forget();
+}
+
+void Nature::outdate(TileRect tiles) {
+    for (Scatter& scatter : scatters_) scatter.outdate(tiles);
+}
+
+float Nature::reach_of(const Scatter& scatter, const Viewpoint& view) const {
+    const bool tufts = scatter.tier() == Scatter::tufts;
+    if (view.overhead) {
+        const bool shown = !tufts || view.pixels_at_one_m >= least_overhead_tuft_pixels_per_m;
+        return shown ? glm::length(view.half_extent) + shadow_margin_m : 0;
+    }
+    return tufts ? settings_.tuft_range_m : std::ldexp(settings_.plant_range_m, scatter.tier());
+}
+
+void Nature::gather(Scatter& scatter, const Land& land, const LandLooks& looks,
+                    const Viewpoint& view, float shadow_reach_m) {
+    const float reach_m = reach_of(scatter, view);
+    if (reach_m <= 0) return;
+    const float full_woods_m = settings_.plant_range_m * earliest_end;
+    const float margin_m = shadow_reach_m > 0 && scatter.tier() >= 0 ? shadow_margin_m : 0;
+    scatter.visit(land, looks, view, reach_m, margin_m, [&](glm::vec3 corner, auto sprouts) {
+        for (const Sprout& sprout : sprouts) {
+            const glm::vec3 place = corner + sprout.offset;
+            const float distance_m = glm::length(place);
+            float scale = sprout.scale;
+            if (!view.overhead) {
+                const float end_m =
+                    reach_m * std::lerp(earliest_end, 1.0F, share_of(sprout.chance >> 8));
+                if (distance_m >= end_m) continue;
+                scale *= std::min((1 - distance_m / end_m) / shrinking, 1.0F) *
+                         std::sqrt(std::max(distance_m / full_woods_m, 1.0F));
+            }
+            const Likeness& likeness = looks.scattered(sprout.look).likeness;
+            const float size_m = std::max(likeness.height_m, likeness.radius_m) * scale;
+            if (size_m * view.pixels_per_m(distance_m) < least_pixels) continue;
+            const bool in_sight = view.sees(place, 1.1F * size_m);
+            const bool shades = distance_m < shadow_reach_m && size_m > least_shadow_height_m;
+            if (in_sight || (shades && view.sees(place, longest_shadow * size_m)))
+                seen_.push_back({place, distance_m, scale, sprout.look, sprout.chance, in_sight});
+        }
+    });
+}
+
+void Nature::add(const Scene& scene, const LandLooks& looks, const Viewpoint& view,
+                 float shadow_reach_m) {
+    seen_.clear();
+    for (Scatter& scatter : scatters_) gather(scatter, *scene.land, looks, view, shadow_reach_m);
+    if (view.overhead) {
+        std::ranges::sort(seen_, {},
+                          [&](const Seen& seen) { return glm::dot(seen.place, view.axes.up); });
+    } else {
+        const auto far = std::ranges::partition(
+            seen_, [](const Seen& seen) { return seen.distance_m < sorted_within_m; });
+        std::ranges::sort(seen_.begin(), far.begin(), {}, &Seen::distance_m);
+    }
+
+    const Artwork& artwork = *scene.artwork;
+    int triangles_left = view.overhead ? 0 : settings_.plant_triangles;
+    for (const Seen& seen : seen_) {
+        const auto& [likeness, has_meshes, sway] = looks.scattered(seen.look);
+        const float pixels_per_m = view.pixels_per_m(seen.distance_m) * seen.scale;
+        if (has_meshes && triangles_left > 0 && pixels_per_m >= settings_.plant_mesh_pixels_per_m) {
+            triangles_left -= static_cast<int>(artwork[likeness.detailed].indices.size() / 3);
+            props_.add({.mesh = likeness.detailed,
+                        .position = view.camera.position + glm::dvec3(seen.place),
+                        .yaw_deg = 360 * share_of(seen.chance),
+                        .scale = seen.scale,
+                        .tint = tint_of(seen.chance)},
+                       view, seen.in_sight);
+            continue;
+        }
+        const Sprite& sprite = artwork[likeness.card];
+        const float foot_m = (sprite.region.height - sprite.anchor.y) / sprite.pixels_per_m;
+        const PlacedCard card{.sprite = &sprite,
+                              .anchor = seen.place,
+                              .scale = seen.scale,
+                              .tint = tint_of(seen.chance),
+                              .pull_m = 0.2F + 2 * foot_m * seen.scale + 0.01F * seen.distance_m,
+                              .sway = view.overhead ? std::uint8_t{0} : sway,
+                              .lying = !has_meshes};
+        if (seen.in_sight) cards_.add(card, Turn::Solid);
+        if (has_meshes && seen.distance_m < shadow_reach_m) cards_.add(card, Turn::Shadow);
+    }
+}
+
+}  // namespace fh::render

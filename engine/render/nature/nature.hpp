@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/render/nature/scatter.hpp"
+#include "engine/render/things/cards.hpp"
+#include "engine/render/things/props.hpp"
+
+namespace fh::render {
+
+/// Turns the wild plants and tufts in sight into props and cards. With distance the woods thin
+/// out, and the trees that remain grow to fill the gaps, until the canopy in the pages takes over.
+class Nature {
+public:
+    Nature(const RenderSettings& settings, Props& props, Cards& cards);
+
+    void forget();
+    void outdate(TileRect tiles);
+
+    /// `shadow_reach_m` is how far off things still cast shadows.
+    void add(const Scene& scene, const LandLooks& looks, const Viewpoint& view,
+             float shadow_reach_m);
+
+private:
+    struct Seen {
+        glm::vec3 place;
+        float distance_m;
+        float scale;
+        std::uint16_t look;
+        std::uint16_t chance;
+        bool in_sight;
+    };
+
+    void gather(Scatter& scatter, const Land& land, const LandLooks& looks, const Viewpoint& view,
+                float shadow_reach_m);
+    [[nodiscard]] float reach_of(const Scatter& scatter, const Viewpoint& view) const;
+
+    const RenderSettings& settings_;
+    Props& props_;
+    Cards& cards_;
+    std::vector<Scatter> scatters_;
+    std::vector<Seen> seen_;
+};
+
+}  // namespace fh::render

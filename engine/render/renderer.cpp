@@ -1,0 +1,218 @@
+#include "engine/render/renderer.hpp"
+
+#include <cmath>
+
+#include "engine/render/finish/canvas_painter.hpp"
+#include "engine/render/finish/night.hpp"
+#include "engine/render/finish/outline.hpp"
+#include "engine/render/frame_uniforms.hpp"
+#include "engine/render/nature/nature.hpp"
+#include "engine/render/sky/sky.hpp"
+#include "engine/render/terrain/terrain.hpp"
+#include "engine/render/things/marks.hpp"
+
+namespace fh {
+
+using namespace render;
+
+namespace {
+
+/// Behind everything, where there is no world or no sky.
+constexpr Colour backdrop = rgb(0x141a33);
+constexpr std::size_t plain_transient_bytes = 8 << 20;
+constexpr std::size_t rich_transient_bytes = 24 << 20;
+
+Kit make_kit(gpu::Device& device, const RenderSettings& settings) {
+    const int side = std::max(settings.shadow_map_side, 1);
+    device.reserve_transient(settings.is_rich() ? rich_transient_bytes : plain_transient_bytes);
+    return {device, settings,
+            device.make_image({.name = "shadow map",
+                               .size = {side, side},
+                               .format = gpu::Format::Depth,
+                               .drawn_to = true})};
+}
+
+}  // namespace
+
+struct Renderer::Parts {
+    Parts(gpu::Device& device, const RenderSettings& settings) : kit(make_kit(device, settings)) {}
+
+    void build_graph();
+    [[nodiscard]] gpu::Image add_scene_pass();
+    void draw_things(gpu::PassContext& pass, Turn turn);
+    /// True if the world or its artwork is another than the last frame's.
+    [[nodiscard]] Result<bool> follow_world(const Scene& scene);
+    [[nodiscard]] Result<> gather_world(const Scene& scene, const Viewpoint& view, bool settle);
+
+    Kit kit;
+    Terrain terrain{kit};
+    Sky sky{kit};
+    Marks marks{kit};
+    Things things{kit};
+    Props props{things};
+    Cards cards{things};
+    Nature nature{kit.settings, props, cards};
+    Outline outline{things};
+    Night night{kit};
+    CanvasPainter canvas{kit};
+    gpu::Pipeline enlarge =
+        kit.make_pipeline("fullscreen.vert", "enlarge.frag",
+                          {.target = {.colour = gpu::description_of(kit.device.output()).format}});
+
+    Size size;
+    Size scene_size;
+    gpu::FrameGraph graph;
+    bool warm = false;
+
+    std::shared_ptr<const Land> land;
+    std::shared_ptr<const Artwork> artwork;
+    std::shared_ptr<const LandLooks> looks;
+    FrameUniforms frame;
+    bool shows_sky = false;
+};
+
+void Renderer::Parts::draw_things(gpu::PassContext& pass, Turn turn) {
+    props.draw(pass, turn);
+    cards.draw(pass, turn);
+}
+
+gpu::Image Renderer::Parts::add_scene_pass() {
+    const auto attachment = [&](const std::string& name, gpu::Format format) {
+        gpu::ImageDescription description{
+            .name = name, .size = scene_size, .format = format, .drawn_to = true};
+        gpu::Attachment made{kit.device.make_image(description), gpu::Load::Clear, backdrop};
+        description.samples = kit.settings.samples;
+        if (description.samples > 1)
+            made.resolve = std::exchange(made.image, kit.device.make_image(description));
+        return made;
+    };
+    const auto result_of = [](const gpu::Attachment& drawn) {
+        return drawn.resolve ? drawn.resolve : drawn.image;
+    };
+    gpu::Pass scene{.name = "scene",
+                    .sampled = terrain.images(),
+                    .colour = attachment("scene colour", scene_format),
+                    .depth = attachment("scene depth", gpu::Format::Depth),
+                    .record = [this](gpu::PassContext& pass) {
+                        terrain.draw(pass);
+                        marks.draw(pass);
+                        draw_things(pass, Turn::Solid);
+                        sky.draw(pass, shows_sky);
+                        draw_things(pass, Turn::Veil);
+                        draw_things(pass, Turn::Translucent);
+                    }};
+    scene.sampled.insert(scene.sampled.end(), {things.atlas.image(), sky.clouds(), kit.shadow_map});
+    things.scene_depth = result_of(scene.depth);
+    graph.passes.push_back(scene);
+    return result_of(scene.colour);
+}
+
+void Renderer::Parts::build_graph() {
+    graph.passes.clear();
+    graph.passes.push_back(
+        {.name = "shadows",
+         .sampled = {things.atlas.image()},
+         .depth = {.image = kit.shadow_map, .load = gpu::Load::Clear},
+         .is_needed = [this] { return frame.casts_shadows > 0; },
+         .record = [this](gpu::PassContext& pass) { draw_things(pass, Turn::Shadow); }});
+    const gpu::Image day = add_scene_pass();
+    outline.add_passes(graph, day,
+                       [this](gpu::PassContext& pass) { draw_things(pass, Turn::Mask); });
+    const gpu::Image dark = night.add_passes(graph, day, things.scene_depth);
+    graph.passes.push_back({.name = "interface",
+                            .sampled = {day, dark, canvas.atlas()},
+                            .colour = {.image = kit.device.output(), .load = gpu::Load::DontCare},
+                            .record = [this, day, dark](gpu::PassContext& pass) {
+                                pass.bind(enlarge);
+                                pass.bind_texture(1, night.has_fallen() ? dark : day,
+                                                  gpu::Filter::Nearest);
+                                pass.draw_fullscreen();
+                                canvas.draw(pass);
+                            }});
+}
+
+Result<bool> Renderer::Parts::follow_world(const Scene& scene) {
+    const bool is_new =
+        scene.artwork != artwork || !land || scene.land->geography != land->geography;
+    if (is_new) {
+        FH_LET(matched, LandLooks::match(scene.land->rules(), *scene.artwork));
+        looks = std::move(matched);
+        if (std::exchange(artwork, scene.artwork) != scene.artwork) props.load(*artwork);
+        terrain.forget();
+        nature.forget();
+    } else if (scene.land != land) {
+        scene.land->edits.for_each_difference(land->edits, [&](TileRect tiles) {
+            terrain.outdate(tiles);
+            nature.outdate(tiles);
+        });
+    }
+    land = scene.land;
+    return is_new;
+}
+
+Result<> Renderer::Parts::gather_world(const Scene& scene, const Viewpoint& view, bool settle) {
+    FH_LET(is_new, follow_world(scene));
+    terrain.update(scene, looks, view, settle || is_new);
+    marks.add(scene, view, frame.to_light);
+    for (const Prop& prop : scene.props) props.add(prop, view);
+    for (const Card& card : scene.cards) cards.add(card, *artwork, view);
+    const float shadow_reach_m =
+        frame.casts_shadows * frame.shadow_texel_m * kit.settings.shadow_map_side;
+    if (!scene.hidden.has(Layer::Nature)) nature.add(scene, *looks, view, shadow_reach_m);
+    return {};
+}
+
+Renderer::Renderer(gpu::Device& device, const RenderSettings& settings)
+    : parts_(std::make_unique<Parts>(device, settings)) {}
+
+Renderer::~Renderer() = default;
+
+Size Renderer::fit(Size wanted) {
+    Parts& parts = *parts_;
+    const Size size = parts.kit.device.fit_output(wanted);
+    if (size != Size{} && size != parts.size) {
+        const auto scaled = [&](int length) {
+            return static_cast<int>(std::ceil(length * parts.kit.settings.scale));
+        };
+        parts.size = size;
+        parts.scene_size = {scaled(size.width), scaled(size.height)};
+        parts.build_graph();
+    }
+    return size;
+}
+
+Size Renderer::scene_size() const {
+    return parts_->scene_size;
+}
+
+Result<bool> Renderer::draw(const Scene& scene, const DrawOptions& options) {
+    Parts& parts = *parts_;
+    const Viewpoint view(scene.camera, parts.scene_size);
+    const bool has_world = scene.land && scene.artwork;
+    parts.frame = uniforms_of(scene, view, parts.kit.settings, parts.size);
+    parts.shows_sky = has_world && !view.overhead && !scene.hidden.has(Layer::Sky);
+    parts.terrain.clear_draws();
+    parts.marks.clear();
+    parts.props.clear();
+    parts.cards.clear();
+    parts.things.begin(scene.artwork.get());
+    if (has_world) FH_TRY(parts.gather_world(scene, view, options.settle));
+    parts.outline.update(view);
+    parts.night.update(scene, view, parts.frame.darkness);
+    parts.canvas.update(scene.canvas);
+
+    gpu::Device& device = parts.kit.device;
+    FH_LET(drawn,
+           device.run(parts.graph,
+                      {.uniforms = device.transient(std::as_bytes(std::span(&parts.frame, 1))),
+                       .every_pass = !parts.warm,
+                       .capture = options.capture}));
+    parts.warm |= drawn;
+    return drawn;
+}
+
+std::span<const gpu::Pass> Renderer::passes() const {
+    return parts_->graph.passes;
+}
+
+}  // namespace fh

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/gpu/device.hpp"
+#include "engine/render/settings.hpp"
+#include "engine/scene/scene.hpp"
+
+namespace fh {
+
+struct DrawOptions {
+    /// Waits until no ground in sight is a stand-in. The first frame of a world always does.
+    bool settle = false;
+    Picture* capture = nullptr;
+};
+
+/// Turns Scenes into pictures on the device's output. While the size, the world and the artwork
+/// stay the same, a frame makes no pipeline, buffer or image, and allocates nothing.
+class Renderer {
+public:
+    /// `device` outlives the renderer.
+    Renderer(gpu::Device& device, const RenderSettings& settings);
+    ~Renderer();
+
+    /// Call before each frame. Returns the size of the picture, which is empty if there is nothing
+    /// to draw to.
+    Size fit(Size wanted);
+    /// Of the world beneath the interface.
+    [[nodiscard]] Size scene_size() const;
+
+    /// False if the window changed meanwhile, so that nothing was drawn. The first frame draws
+    /// with every pipeline; give it an empty scene to get that done early.
+    [[nodiscard]] Result<bool> draw(const Scene& scene, const DrawOptions& options = {});
+
+    /// In the order of FrameFigures::pass_ms.
+    [[nodiscard]] std::span<const gpu::Pass> passes() const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace fh

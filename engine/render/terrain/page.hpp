@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include <glm/vec2.hpp>
+
+#include "engine/core/colour.hpp"
+
+namespace fh::render {
+
+/// The sizes of a node's three pages. Shapes and heights have samples on both edges.
+struct PageSize {
+    int texels = 0;
+
+    [[nodiscard]] constexpr int shape_side() const { return texels / 2 + 1; }
+    [[nodiscard]] constexpr int cells() const { return texels / 4; }
+    [[nodiscard]] constexpr int height_side() const { return cells() + 1; }
+};
+
+/// Strides of 1 to 64 cells.
+constexpr int most_strides = 7;
+
+/// What choosing and drawing a node needs to know of its land.
+struct PageFacts {
+    /// Of one quadrant.
+    struct Part {
+        float low_m = 0;  ///< The sea counts as 0. These allow for what lies between samples.
+        float high_m = 0;
+        bool has_water = false;
+    };
+
+    std::array<Part, 4> quadrants{};
+    float slope = 0;  ///< The mean.
+    bool is_open_sea = false;
+    float shore_range_m = 0;  ///< The distance that the ends of a shape's alpha stand for.
+    /// How far a grid of every 2^i-th sample strays from all of them. Never falls.
+    std::array<float, most_strides> errors_m{};
+};
+
+/// Row by row from the north-west; the shaders explain the channels.
+struct Page {
+    explicit Page(PageSize size)
+        : material(size.texels * size.texels),
+          shape(size.shape_side() * size.shape_side()),
+          heights(size.height_side() * size.height_side()) {}
+
+    std::vector<Colour> material;
+    std::vector<Colour> shape;
+    std::vector<glm::vec2> heights;
+    PageFacts facts;
+};
+
+}  // namespace fh::render

@@ -1,0 +1,135 @@
+#include "engine/render/terrain/relief_page.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include <glm/geometric.hpp>
+
+namespace fh::render {
+namespace {
+
+constexpr float deepest_shown_m = 40;
+constexpr float least_shore_range_m = 8;
+/// Keeps the distance to the shore finite on a dead level.
+constexpr float gentlest_shore = 0.02F;
+/// A height of exactly 0 is water.
+constexpr float waterline_m = 0.002F;
+/// Waves run this far up the sand.
+constexpr float wash_m = 1.5F;
+/// The ground between two samples may rise above both by this share of their distance.
+constexpr float hidden_slope = 0.5F;
+
+using Sample = Survey::Sample;
+
+std::uint8_t signed_byte(float value) {
+    return static_cast<std::uint8_t>(128.5F + 127 * value);
+}
+
+void paint_shape(const Survey& survey, PageSize size, Page& page) {
+    PageFacts& facts = page.facts;
+    facts.shore_range_m = std::max(least_shore_range_m, 16.0F * survey.spacing_m());
+    const int side = size.shape_side();
+    const bool same_lattice = survey.steps() == side - 1;
+    for (int row = 0; row < side; ++row) {
+        for (int column = 0; column < side; ++column) {
+            const glm::vec2 share = glm::vec2(column, row) / static_cast<float>(side - 1);
+            const float height_m = same_lattice ? survey.at(column, row).height_m
+                                                : survey.between(&Sample::height_m, share);
+            const glm::vec2 gradient = same_lattice ? survey.at(column, row).gradient
+                                                    : survey.between(&Sample::gradient, share);
+            const float slope = glm::length(gradient);
+            const glm::vec2 tilt = -gradient / std::sqrt(1 + slope * slope);
+            const float depth = std::sqrt(std::clamp(-height_m / deepest_shown_m, 0.0F, 1.0F));
+            const float inland_m = (height_m - waterline_m) / std::max(slope, gentlest_shore);
+            const float inland = std::clamp(inland_m / facts.shore_range_m, -1.0F, 0.999F);
+            page.shape[row * side + column] = {signed_byte(tilt.x), signed_byte(tilt.y),
+                                               static_cast<std::uint8_t>(255 * depth),
+                                               static_cast<std::uint8_t>(128 + 128 * inland)};
+
+            facts.slope += height_m > 0 ? slope / static_cast<float>(side * side) : 0;
+            facts.is_open_sea &= height_m < -deepest_shown_m / 2;
+            if (inland_m > wash_m) continue;
+            // A sample on a middle line belongs to the quadrants on both sides of it.
+            for (const int east : {2 * column >= side, 2 * column >= side - 1}) {
+                for (const int south : {2 * row >= side, 2 * row >= side - 1})
+                    facts.quadrants[2 * south + east].has_water = true;
+            }
+        }
+    }
+}
+
+/// The height at a sample as a grid of this stride draws it. The diagonal runs north-east.
+float drawn_height(const Page& page, int side, int column, int row, int stride) {
+    const int west = std::min(column & -stride, side - 1 - stride);
+    const int north = std::min(row & -stride, side - 1 - stride);
+    const auto corner = [&](int east, int south) {
+        return page.heights[(north + south * stride) * side + west + east * stride].x;
+    };
+    const glm::vec2 in = glm::vec2(column - west, row - north) / static_cast<float>(stride);
+    const float beyond = in.x + in.y - 1;
+    return beyond <= 0
+               ? corner(1, 0) * in.x + corner(0, 1) * in.y - corner(0, 0) * beyond
+               : corner(1, 0) * (1 - in.y) + corner(0, 1) * (1 - in.x) + corner(1, 1) * beyond;
+}
+
+void paint_heights(const Survey& survey, PageSize size, Page& page) {
+    const int side = size.height_side();
+    for (int row = 0; row < side; ++row) {
+        for (int column = 0; column < side; ++column) {
+            const glm::vec2 share = glm::vec2(column, row) / static_cast<float>(size.cells());
+            page.heights[row * side + column] =
+                glm::vec2(std::max(survey.between(&Sample::height_m, share), 0.0F));
+        }
+    }
+    std::array<float, most_strides>& errors_m = page.facts.errors_m;
+    for (int power = 1; 1 << power <= size.cells(); ++power) {
+        errors_m[power] = errors_m[power - 1];
+        for (int row = 0; row < side; ++row) {
+            for (int column = 0; column < side; ++column) {
+                glm::vec2& height = page.heights[row * side + column];
+                const float drawn = drawn_height(page, side, column, row, 1 << power);
+                errors_m[power] = std::max(errors_m[power], std::abs(drawn - height.x));
+                if (std::countr_zero(static_cast<unsigned>(column | row)) == power - 1)
+                    height.y = drawn;
+            }
+        }
+    }
+}
+
+void measure_quadrants(const Land& land, NodeKey key, PageSize size, Page& page) {
+    const int half = size.cells() / 2;
+    const float highest_m =
+        std::max(static_cast<float>(to_metres(land.geography->highest())), 0.0F);
+    for (int quadrant = 0; quadrant < 4; ++quadrant) {
+        const glm::vec2* first =
+            &page.heights[((quadrant >> 1) * size.height_side() + (quadrant & 1)) * half];
+        float low_m = first->x;
+        float high_m = first->x;
+        for (int row = 0; row <= half; ++row) {
+            for (int column = 0; column <= half; ++column) {
+                low_m = std::min(low_m, first[row * size.height_side() + column].x);
+                high_m = std::max(high_m, first[row * size.height_side() + column].x);
+            }
+        }
+        const bool on_the_world = key.tiles().overlaps(land.bounds());
+        const float hidden_m = on_the_world ? hidden_slope * key.side_m / size.cells() : 0;
+        PageFacts::Part& part = page.facts.quadrants[quadrant];
+        part.low_m = std::max(low_m - hidden_m, 0.0F);
+        part.high_m = std::max(high_m, std::min(high_m + hidden_m, highest_m));
+    }
+}
+
+}  // namespace
+
+void paint_relief(const Survey& survey, const Land& land, NodeKey key, PageSize size, Page& page) {
+    // Samples this far apart could miss an island.
+    constexpr int trusted_spacing_m = 64;
+    page.facts = {.is_open_sea = survey.spacing_m() <= trusted_spacing_m ||
+                                 !key.tiles().overlaps(land.bounds())};
+    paint_shape(survey, size, page);
+    paint_heights(survey, size, page);
+    measure_quadrants(land, key, size, page);
+}
+
+}  // namespace fh::render

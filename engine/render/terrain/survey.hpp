@@ -1,0 +1,59 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include "engine/render/land_looks.hpp"
+#include "engine/render/terrain/node_key.hpp"
+#include "engine/render/terrain/page.hpp"
+
+namespace fh::render {
+
+/// The tile function, asked once at each point of a lattice over a node and a margin round it.
+/// Points are a metre or two texels apart, whichever is more.
+class Survey {
+public:
+    struct Sample {
+        float height_m = 0;
+        glm::vec2 gradient{};
+        float tone = 0;  ///< From -1 (the ground's shade) to 1 (its light).
+        GroundId ground = 0;
+        std::uint8_t canopy = 0;
+    };
+    static constexpr int margin = 2;
+
+    explicit Survey(PageSize size);
+
+    void take(const Land& land, const LandLooks& looks, NodeKey key);
+
+    [[nodiscard]] int spacing_m() const { return spacing_m_; }
+    /// Steps from one edge of the node to the other.
+    [[nodiscard]] int steps() const { return steps_; }
+    /// From 1 - `margin` to steps() + `margin` - 1.
+    [[nodiscard]] const Sample& at(int column, int row) const {
+        return samples_[(row + margin) * side() + column + margin];
+    }
+    /// Between the samples. `share` is of the way across the node, from 0 to 1.
+    template <class Value>
+    [[nodiscard]] Value between(Value Sample::* member, glm::vec2 share) const {
+        const glm::vec2 place = share * static_cast<float>(steps_);
+        const glm::ivec2 cell = place;
+        const glm::vec2 within = place - glm::vec2(cell);
+        const auto along = [&](int row) {
+            const Value west = at(cell.x, row).*member;
+            return west + (at(cell.x + 1, row).*member - west) * within.x;
+        };
+        const Value north = along(cell.y);
+        return north + (along(cell.y + 1) - north) * within.y;
+    }
+
+private:
+    [[nodiscard]] int side() const { return steps_ + 2 * margin + 1; }
+    void derive_relief();
+
+    std::vector<Sample> samples_;
+    int most_steps_;
+    int steps_ = 0;
+    int spacing_m_ = 1;
+};
+
+}  // namespace fh::render

@@ -1,0 +1,204 @@
+#include "engine/render/terrain/terrain.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "engine/render/terrain/material_page.hpp"
+#include "engine/render/terrain/ripples.hpp"
+
+namespace fh::render {
+namespace {
+
+constexpr float active_region_m = 12'000;
+/// A grid starts to slide towards the next coarser one when that errs by this many tolerances.
+constexpr float morph_from = 1.4F;
+constexpr float skirt_per_distance = 0.025F;
+
+gpu::Image make_pool(gpu::Device& device, std::string name, int side, gpu::Format format) {
+    return device.make_image(
+        {.name = std::move(name), .size = {side, side}, .format = format, .layers = page_pool});
+}
+
+Skirt skirt_towards_camera(float low, float high) {
+    if (low >= 0) return Skirt::Low;
+    return high <= 0 ? Skirt::High : Skirt::None;
+}
+
+}  // namespace
+
+Terrain::Terrain(const Kit& kit)
+    : kit_(kit),
+      size_{kit.settings.page_side},
+      tree_(size_),
+      painters_(size_),
+      mesh_(kit.device, size_),
+      heights_(make_pool(kit.device, "height pages", size_.height_side(), gpu::Format::Rg32F)),
+      materials_(make_pool(kit.device, "material pages", size_.texels, gpu::Format::Rgba8)),
+      shapes_(make_pool(kit.device, "shape pages", size_.shape_side(), gpu::Format::Rgba8)),
+      ripples_(kit.make_texture("ripples", ripples())) {
+    using enum gpu::Attribute;
+    for (const std::uint32_t water : {0, 1}) {
+        pipelines_[water] =
+            kit.make_pipeline("terrain.vert", "terrain.frag",
+                              {.switches = {water},
+                               .streams = {{{WholeBytes4}}, {{Float4, WholeShorts4, Float3}, true}},
+                               .target = kit.scene_target(),
+                               .depth = gpu::DepthUse::TestAndWrite,
+                               .cull_backs = true});
+        draws_[water].reserve(most_nodes_a_frame);
+    }
+    shown_.reserve(most_nodes_a_frame);
+    instances_.reserve(most_nodes_a_frame);
+}
+
+void Terrain::forget() {
+    while (!painters_.is_idle()) painters_.collect(true, [](const PageOrder&, const Page&) {});
+    tree_.clear();
+}
+
+void Terrain::outdate(TileRect tiles) {
+    tree_.outdate(tiles.grown(material_reach_m));
+}
+
+void Terrain::collect(bool wait) {
+    painters_.collect(wait, [&](const PageOrder& order, const Page& page) {
+        const auto send = [&](const gpu::Image& pool, std::span<const std::byte> texels) {
+            const Size size = gpu::description_of(pool).size;
+            kit_.device.upload(pool, {0, 0, size.width, size.height}, order.node, texels);
+        };
+        send(heights_, gpu::bytes_of(page.heights));
+        send(materials_, gpu::bytes_of(page.material));
+        send(shapes_, gpu::bytes_of(page.shape));
+        tree_.finish_page(order.node, page.facts);
+    });
+}
+
+bool Terrain::order(const Scene& scene, const std::shared_ptr<const LandLooks>& looks, int at_most,
+                    bool ahead) {
+    int ordered = 0;
+    for (const Quadtree::Want& want : tree_.wants()) {
+        if (ordered >= at_most || painters_.room() == 0) break;
+        // Fetching ahead takes only the first turn of a frame in which nothing else is wanted.
+        if (want.urgency == 0 && (!ahead || ordered > 0)) break;
+        const std::optional<int> node = tree_.begin_page(want);
+        if (!node) break;
+        painters_.order({*node, tree_.key(*node), scene.land, looks});
+        ++ordered;
+    }
+    return ordered > 0;
+}
+
+void Terrain::update(const Scene& scene, const std::shared_ptr<const LandLooks>& looks,
+                     const Viewpoint& view, bool settle) {
+    const RenderSettings& settings = kit_.settings;
+    // From overhead the ground is pixel art like the sprites on it, and keeps its finest texels.
+    const float texel_pixels = view.overhead ? 1.5F : settings.texel_pixels;
+    collect(false);
+    tree_.select(view, texel_pixels);
+    if (settle) {
+        while (order(scene, looks, page_pool, false) || !painters_.is_idle()) {
+            collect(true);
+            tree_.select(view, texel_pixels);
+        }
+    } else {
+        order(scene, looks, settings.pages_per_frame, true);
+    }
+    list_draws(view, scene.hidden);
+}
+
+Terrain::Grid Terrain::grid_of(const Shown& shown, const Viewpoint& view, float pixel_error) const {
+    const int finest = std::countr_zero(static_cast<unsigned>(size_.cells())) -
+                       (shown.patch.quadrant == Quadtree::whole ? 0 : 1);
+    if (view.overhead) return {0, finest, 0};
+    const auto& errors_m = tree_.facts(shown.patch.node).errors_m;
+    const float tolerance_m = pixel_error / view.pixels_per_m(shown.distance_m);
+    int power = finest;
+    while (power > 0 && errors_m[power] > tolerance_m) --power;
+    const float coarser = power < finest ? errors_m[power + 1] / tolerance_m : morph_from;
+    return {finest - power, power, std::max((morph_from - coarser) / (morph_from - 1), 0.0F)};
+}
+
+/// The setting's error, or the least that keeps within the triangles.
+float Terrain::affordable_error(const Viewpoint& view) const {
+    const auto fits = [&](float pixel_error) {
+        int triangles = 0;
+        for (const Shown& shown : shown_) {
+            const int cells = 1 << grid_of(shown, view, pixel_error).cells_power;
+            triangles += 2 * cells * (cells + 2);
+        }
+        return triangles <= kit_.settings.terrain_triangles;
+    };
+    float low = kit_.settings.pixel_error;
+    if (fits(low)) return low;
+    float high = 32 * low;
+    for (int halving = 0; halving < 8; ++halving) {
+        const float middle = std::sqrt(low * high);
+        (fits(middle) ? high : low) = middle;
+    }
+    return high;
+}
+
+void Terrain::clear_draws() {
+    instances_.clear();
+    for (auto& draws : draws_) draws.clear();
+}
+
+void Terrain::list_draws(const Viewpoint& view, LayerSet hidden) {
+    shown_.clear();
+    for (const Quadtree::Patch& patch : tree_.patches()) {
+        const float distance_m = glm::length(patch.box.nearest());
+        if (distance_m < active_region_m || !hidden.has(Layer::Horizon))
+            shown_.push_back({patch, distance_m});
+    }
+    std::ranges::sort(shown_, {}, &Shown::distance_m);
+
+    clear_draws();
+    const float pixel_error = affordable_error(view);
+    for (const Shown& shown : shown_) {
+        const auto& [node, quadrant, box, has_water] = shown.patch;
+        const NodeKey key = tree_.key(node);
+        const PageFacts& facts = tree_.facts(node);
+        const Grid grid = grid_of(shown, view, pixel_error);
+        const auto first_sample = [&](int bit) -> std::int16_t {
+            return shown.patch.quadrant != Quadtree::whole && (shown.patch.quadrant & bit) != 0
+                       ? size_.cells() / 2
+                       : 0;
+        };
+        const float skirt_m = skirt_per_distance * (shown.distance_m + key.side_m) +
+                              facts.errors_m[grid.stride_power];
+        gpu::IndexedDraw draw =
+            view.overhead
+                ? mesh_.draw_of(grid.cells_power, Skirt::None, Skirt::None)
+                : mesh_.draw_of(grid.cells_power, skirt_towards_camera(box.low.x, box.high.x),
+                                skirt_towards_camera(box.low.z, box.high.z));
+        draw.first_instance = instances_.size();
+        draws_[has_water && !hidden.has(Layer::Ocean) ? 1 : 0].push_back(draw);
+        instances_.push_back(
+            {{view.relative({key.corner.x, 0, key.corner.z}), key.side_m},
+             {first_sample(1), first_sample(2), static_cast<std::int16_t>(1 << grid.stride_power),
+              static_cast<std::int16_t>(node)},
+             {grid.morph, skirt_m, facts.shore_range_m}});
+    }
+}
+
+std::vector<gpu::Image> Terrain::images() const {
+    return {heights_, materials_, shapes_, ripples_};
+}
+
+void Terrain::draw(gpu::PassContext& pass) const {
+    const gpu::Slice instances = kit_.device.transient(gpu::bytes_of(instances_));
+    for (const int water : {0, 1}) {
+        pass.bind(pipelines_[water]);
+        pass.bind_texture(1, heights_, gpu::Filter::Nearest);
+        pass.bind_texture(2, materials_, gpu::Filter::Bilinear);
+        pass.bind_texture(3, shapes_, gpu::Filter::Bilinear);
+        pass.bind_texture(4, ripples_, gpu::Filter::Tiling);
+        kit_.bind_shadow_map(pass);
+        mesh_.bind(pass);
+        pass.bind_stream(1, instances);
+        pass.draw_indirect(draws_[water]);
+    }
+}
+
+}  // namespace fh::render

@@ -1,0 +1,55 @@
+#version 450
+#include "frame.glsl"
+#include "light.glsl"
+#include "shadow.glsl"
+#include "sharpen.glsl"
+#include "water.glsl"
+
+layout(constant_id = 1) const bool has_water = false;
+
+layout(binding = 2) uniform sampler2DArray materials;  // Alpha is the shade of trees.
+layout(binding = 3) uniform sampler2DArray shapes;     // Normal x and z, depth, shore distance.
+
+layout(location = 0) in vec3 place;
+layout(location = 1) in vec2 in_page;
+layout(location = 2) flat in vec2 page_and_shore_range;
+
+layout(location = 0) out vec4 colour;
+
+vec4 material_at(float page) {
+    float side = float(textureSize(materials, 0).x);
+    vec2 texel = in_page * side;
+    if (!rich) return texelFetch(materials, ivec3(clamp(texel, 0.0, side - 1.0), page), 0);
+    // Pages have no mips. Two taps cover the ground that a pixel spans at a grazing angle.
+    vec2 span = dFdy(texel);
+    vec2 apart = span * (0.25 * smoothstep(0.6, 1.4, length(span)));
+    texel = sharpened(texel);
+    return 0.5 * (textureLod(materials, vec3((texel + apart) / side, page), 0) +
+                  textureLod(materials, vec3((texel - apart) / side, page), 0));
+}
+
+void main() {
+    float page = page_and_shore_range.x;
+    vec4 material = material_at(page);
+    float side = float(textureSize(shapes, 0).x);
+    vec4 shape = textureLod(shapes, vec3((in_page * (side - 1.0) + 0.5) / side, page), 0);
+    vec2 tilt = (shape.xy * 255.0 - 128.0) / 127.0;
+    vec3 normal = vec3(tilt.x, sqrt(max(1.0 - dot(tilt, tilt), 0.0)), tilt.y);
+
+    float tree_shade = material.a * frame.tree_shade;
+    float in_sun = 1.0 - tree_shade;
+    if (rich) {
+        vec3 at = shadow_place(place);
+        in_sun = sunlit(at) * mix(in_sun, 1.0, 0.75 * shadow_cover(at));
+    }
+    vec3 lit =
+        material.rgb * (sky_on(normal) * (1.0 - 0.14 * tree_shade) + sun_on(normal) * in_sun);
+
+    float distance_m = length(place);
+    if (has_water) {
+        float inland_m = (shape.w * 2.0 - 1.0) * page_and_shore_range.y;
+        lit = with_sea(lit, material.rgb, place, distance_m, shape.z, inland_m, in_sun);
+    }
+    vec4 haze = haze_at(distance_m);
+    colour = vec4(mix(lit, haze.rgb, haze.a), haze.a);
+}

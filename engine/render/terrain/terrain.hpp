@@ -1,0 +1,70 @@
+#pragma once
+
+#include "engine/render/kit.hpp"
+#include "engine/render/terrain/grid_mesh.hpp"
+#include "engine/render/terrain/page_painters.hpp"
+#include "engine/render/terrain/quadtree.hpp"
+#include "engine/scene/scene.hpp"
+
+namespace fh::render {
+
+/// The ground and the sea, from underfoot to the horizon.
+class Terrain {
+public:
+    explicit Terrain(const Kit& kit);
+
+    /// For another world, or other looks.
+    void forget();
+    void outdate(TileRect tiles);
+
+    /// Chooses this frame's nodes, and orders and uploads pages. With `settle`, it returns only
+    /// when nothing in sight is a stand-in.
+    void update(const Scene& scene, const std::shared_ptr<const LandLooks>& looks,
+                const Viewpoint& view, bool settle);
+    void clear_draws();
+
+    [[nodiscard]] std::vector<gpu::Image> images() const;
+    void draw(gpu::PassContext& pass) const;
+
+private:
+    struct Instance {
+        glm::vec4 corner_and_side;
+        std::array<std::int16_t, 4> samples;
+        glm::vec3 shaping;
+    };
+    struct Shown {
+        Quadtree::Patch patch;
+        float distance_m;
+    };
+    struct Grid {
+        int cells_power;
+        int stride_power;
+        float morph;
+    };
+
+    void collect(bool wait);
+    /// False if nothing that is in sight could be ordered.
+    bool order(const Scene& scene, const std::shared_ptr<const LandLooks>& looks, int at_most,
+               bool ahead);
+    [[nodiscard]] Grid grid_of(const Shown& shown, const Viewpoint& view, float pixel_error) const;
+    [[nodiscard]] float affordable_error(const Viewpoint& view) const;
+    void list_draws(const Viewpoint& view, LayerSet hidden);
+
+    const Kit& kit_;
+    PageSize size_;
+    Quadtree tree_;
+    PagePainters painters_;
+    GridMesh mesh_;
+    gpu::Image heights_;
+    gpu::Image materials_;
+    gpu::Image shapes_;
+    gpu::Image ripples_;
+
+    std::vector<Shown> shown_;
+    std::vector<Instance> instances_;
+    // Without water and with it.
+    std::array<gpu::Pipeline, 2> pipelines_;
+    std::array<std::vector<gpu::IndexedDraw>, 2> draws_;
+};
+
+}  // namespace fh::render

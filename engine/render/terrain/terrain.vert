@@ -1,0 +1,26 @@
+#version 450
+#include "frame.glsl"
+
+layout(binding = 1) uniform sampler2DArray heights;  // As it is, and on the next coarser grid.
+
+layout(location = 0) in uvec4 corner;   // Column, row, and 1 at the foot of a skirt.
+layout(location = 1) in vec4 node;      // Its north-west corner at sea level, and its side.
+layout(location = 2) in ivec4 samples;  // The first column and row, the stride, and the page.
+layout(location = 3) in vec3 shaping;   // Morph, skirt depth, and the range of shore distances.
+
+layout(location = 0) out vec3 place;
+layout(location = 1) out vec2 in_page;
+layout(location = 2) flat out vec2 page_and_shore_range;
+
+void main() {
+    ivec2 at = samples.xy + ivec2(corner.xy) * samples.z;
+    vec2 height = texelFetch(heights, ivec3(at, samples.w), 0).xy;
+    bool absent_when_coarser = ((corner.x | corner.y) & 1u) != 0u;
+    float y = mix(height.x, height.y, absent_when_coarser ? shaping.x : 0.0);
+
+    in_page = vec2(at) / float(textureSize(heights, 0).x - 1);
+    place =
+        node.xyz + vec3(in_page.x * node.w, y - float(corner.z) * shaping.y, in_page.y * node.w);
+    page_and_shore_range = vec2(samples.w, shaping.z);
+    gl_Position = project(place);
+}

@@ -1,0 +1,93 @@
+#include "engine/render/things/cards.hpp"
+
+#include <algorithm>
+
+namespace fh::render {
+namespace {
+
+constexpr std::size_t usual_most_cards = 1 << 16;
+// As card.vert reads them.
+constexpr float offset_steps_per_m = 128;
+constexpr float most_pull_m = 32;
+/// The same for every card of a scene, so that two a centimetre apart keep their order.
+constexpr float scene_pull_m = 0.4F;
+constexpr float longest_shadow = 2.5F;
+
+}  // namespace
+
+Cards::Cards(Things& things) : things_(things) {
+    using enum gpu::Attribute;
+    pipelines_ = things.make_pipelines("card.vert",
+                                       {{{Float3, WholeShorts4, Fractions4, Fractions4}}}, false);
+    for (std::vector<Quad>& quads : quads_) quads.reserve(usual_most_cards);
+}
+
+void Cards::clear() {
+    for (std::vector<Quad>& quads : quads_) quads.clear();
+}
+
+void Cards::add(const Card& card, const Artwork& artwork, const Viewpoint& view) {
+    backwards_ = view.overhead ? view.axes.up : view.axes.forward;
+    const Sprite& sprite = artwork[card.sprite];
+    const PlacedCard placed{.sprite = &sprite,
+                            .anchor = view.relative(card.position),
+                            .scale = card.scale,
+                            .tint = card.tint,
+                            .lift_m = view.overhead ? card.lift_m : 0,
+                            .pull_m = scene_pull_m,
+                            .mirrored = card.mirrored,
+                            .glowing = card.glowing,
+                            .lying = card.lying};
+    const float reach_m = glm::length(glm::vec2(sprite.region.width, sprite.region.height) +
+                                      glm::abs(sprite.anchor)) /
+                              sprite.pixels_per_m * card.scale +
+                          std::abs(placed.lift_m);
+    const bool solid = card.tint.a == 255;
+    if (solid && !card.glowing && things_.kit.settings.is_rich() &&
+        view.sees(placed.anchor, longest_shadow * reach_m))
+        add(placed, Turn::Shadow);
+    if (!view.sees(placed.anchor, reach_m)) return;
+    add(placed, solid ? Turn::Solid : Turn::Translucent);
+    if (card.outlined) {
+        add(placed, Turn::Mask);
+        things_.include_in_outline(Box::around(placed.anchor, reach_m));
+    }
+}
+
+void Cards::add(const PlacedCard& card, Turn turn) {
+    const Sprite& sprite = *card.sprite;
+    const float steps_per_pixel = card.scale / sprite.pixels_per_m * offset_steps_per_m;
+    const auto steps = [](float length) {
+        return static_cast<std::int16_t>(std::clamp(length, -32767.0F, 32767.0F));
+    };
+    const auto pull = static_cast<std::uint8_t>(std::min(card.pull_m / most_pull_m, 1.0F) * 255);
+    Quad quad;
+    for (int corner = 0; corner < 4; ++corner) {
+        const int x = (corner & 1) * sprite.region.width;
+        const int y = (corner >> 1) * sprite.region.height;
+        const float right = (x - sprite.anchor.x) * steps_per_pixel;
+        const float up = (sprite.anchor.y - y) * steps_per_pixel + card.lift_m * offset_steps_per_m;
+        quad[corner] = {
+            card.anchor,
+            {steps(card.mirrored ? -right : right), steps(up),
+             static_cast<std::int16_t>(sprite.region.x + x),
+             static_cast<std::int16_t>(sprite.region.y + y)},
+            card.tint,
+            {corner < 2 ? card.sway : std::uint8_t{0}, std::uint8_t(card.glowing ? 255 : 0),
+             std::uint8_t(card.lying ? 255 : 0), pull}};
+    }
+    quads_[static_cast<int>(turn)].push_back(quad);
+}
+
+void Cards::draw(gpu::PassContext& pass, Turn turn) {
+    if (!things_.bind(pass, pipelines_, turn)) return;
+    std::vector<Quad>& quads = quads_[static_cast<int>(turn)];
+    if (turn == Turn::Translucent) {
+        std::ranges::sort(quads, std::greater{},
+                          [&](const Quad& quad) { return glm::dot(quad[0].anchor, backwards_); });
+    }
+    pass.bind_stream(0, things_.kit.device.transient(gpu::bytes_of(quads)));
+    pass.draw_quads(quads.size());
+}
+
+}  // namespace fh::render

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/render/things/things.hpp"
+
+namespace fh::render {
+
+/// A card as it is drawn, in metres from the camera.
+struct PlacedCard {
+    const Sprite* sprite = nullptr;
+    glm::vec3 anchor{};
+    float scale = 1;
+    Colour tint = no_tint;
+    float lift_m = 0;
+    float pull_m = 0;  ///< Towards the camera, so that the ground does not cut off its foot.
+    std::uint8_t sway = 0;
+    bool mirrored = false;
+    bool glowing = false;
+    bool lying = false;
+};
+
+/// Sprites in the world, as one list of quads for each turn.
+class Cards {
+public:
+    explicit Cards(Things& things);
+
+    void clear();
+    void add(const Card& card, const Artwork& artwork, const Viewpoint& view);
+    /// Solid cards are drawn in the order that they are added, so near ones should come first.
+    void add(const PlacedCard& card, Turn turn);
+    void draw(gpu::PassContext& pass, Turn turn);
+
+private:
+    struct Corner {
+        glm::vec3 anchor;
+        std::array<std::int16_t, 4> offset_and_texel;
+        Colour tint;
+        std::array<std::uint8_t, 4> traits;
+    };
+    using Quad = std::array<Corner, 4>;
+
+    Things& things_;
+    TurnPipelines pipelines_;
+    std::array<std::vector<Quad>, turn_count> quads_;
+    glm::vec3 backwards_{};  // Things further this way are behind.
+};
+
+}  // namespace fh::render

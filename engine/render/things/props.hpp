@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/render/things/things.hpp"
+
+namespace fh::render {
+
+/// Meshes, drawn with one instanced draw for each that is in use.
+class Props {
+public:
+    explicit Props(Things& things);
+
+    /// Uploads all of its meshes.
+    void load(const Artwork& artwork);
+
+    void clear();
+    /// With `in_sight` false it only casts its shadow.
+    void add(const Prop& prop, const Viewpoint& view, bool in_sight = true);
+    void draw(gpu::PassContext& pass, Turn turn);
+
+private:
+    struct Instance {
+        glm::vec4 origin_and_scale;
+        glm::vec2 turn;
+        Colour tint_and_opacity;
+        Colour wash;
+    };
+    struct Entry {
+        MeshId mesh;
+        std::uint8_t turns;  // A bit for each.
+        float distance_m;
+        Instance instance;
+    };
+    struct Loaded {
+        gpu::IndexedDraw draw;
+        float radius_m = 0;
+    };
+
+    Things& things_;
+    TurnPipelines pipelines_;
+    gpu::Buffer vertices_;
+    gpu::Buffer indices_;
+    std::vector<Loaded> meshes_;
+
+    std::vector<Entry> entries_;
+    std::vector<const Entry*> order_;
+    std::vector<Instance> instances_;
+    std::vector<gpu::IndexedDraw> draws_;
+};
+
+}  // namespace fh::render

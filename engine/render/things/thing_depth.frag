@@ -1,0 +1,7 @@
+#version 450
+#include "atlas.glsl"
+#include "frame.glsl"
+
+void main() {
+    cut_out();
+}

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/render/atlas_texture.hpp"
+#include "engine/render/kit.hpp"
+#include "engine/render/viewpoint.hpp"
+#include "engine/scene/scene.hpp"
+
+namespace fh::render {
+
+/// The turns in which things are drawn. One thing may take part in several.
+enum class Turn : std::uint8_t {
+    Shadow,
+    Solid,
+    Veil,         ///< The depth of translucent props, so that only their nearest faces show.
+    Translucent,  ///< Far to near.
+    Mask,         ///< Of what is outlined.
+};
+constexpr int turn_count = 5;
+
+/// The pipelines of props or of cards, by turn. They are empty where nothing would use them.
+using TurnPipelines = std::array<gpu::Pipeline, turn_count>;
+
+/// What props and cards share: the atlas, and the fragment shader and state of each turn.
+class Things {
+public:
+    explicit Things(const Kit& kit);
+
+    [[nodiscard]] TurnPipelines make_pipelines(std::string_view vertex_shader,
+                                               const std::vector<gpu::VertexStream>& streams,
+                                               bool are_meshes) const;
+    /// False if the turn has no pipeline.
+    [[nodiscard]] bool bind(gpu::PassContext& pass, const TurnPipelines& pipelines,
+                            Turn turn) const;
+
+    /// Starts a frame.
+    void begin(const Artwork* artwork);
+    void include_in_outline(const Box& box);
+    /// Holds everything that is outlined in this frame.
+    [[nodiscard]] const std::optional<Box>& outlined() const { return outlined_; }
+
+    const Kit& kit;
+    AtlasTexture atlas;
+    gpu::Image scene_depth;  ///< For the mask; set with each frame graph.
+
+private:
+    std::optional<Box> outlined_;
+};
+
+}  // namespace fh::render
