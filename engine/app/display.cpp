@@ -1,0 +1,99 @@
+#include "engine/app/display.hpp"
+
+#include "engine/platform/window.hpp"
+
+namespace fh {
+namespace {
+
+/// Memory that is reserved but never touched costs nothing, and spares play its allocations.
+void reserve_lists(Scene& scene) {
+    constexpr std::size_t plenty = 1 << 14;
+    scene.props.reserve(plenty);
+    scene.cards.reserve(plenty);
+    scene.blobs.reserve(plenty);
+    scene.overlay.reserve(8 * plenty);
+    scene.lights.reserve(plenty);
+    scene.canvas.quads.reserve(plenty);
+}
+
+Quality quality_for(const gpu::DeviceInfo& device) {
+    if (!device.hardware) return Quality::Low;
+    return device.discrete ? Quality::High : Quality::Medium;
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Display>> Display::open(const DisplayOptions& options) {
+    std::unique_ptr<Display> display(new Display);
+    if (options.title) {
+        FH_LET(window, Window::open(options.title, options.size));
+        display->window_ = std::move(window);
+    }
+    FH_LET(device, gpu::Device::create({.window = display->window(),
+                                        .vsync = options.vsync,
+                                        .require_hardware = options.require_hardware,
+                                        .validate = options.validate}));
+    display->device_ = std::move(device);
+    display->quality_ = options.quality.value_or(quality_for(display->device().info()));
+    RenderSettings settings = RenderSettings::of(display->quality_);
+    settings.scale = options.scale.value_or(settings.scale);
+    if (options.pixel_error) {
+        settings.pixel_error = *options.pixel_error;
+        settings.terrain_triangles = std::numeric_limits<int>::max();
+    }
+    display->rich_ = settings.is_rich();
+    display->size_ = options.size;
+    display->renderer_ = std::make_unique<Renderer>(display->device(), settings);
+    reserve_lists(display->scene_);
+
+    if (display->renderer_->fit(options.size) == Size{}) {
+        FH_TRY(display->device().wait());
+    } else {
+        FH_TRY(display->renderer_->draw(display->scene_));
+    }
+    return display;
+}
+
+Display::~Display() = default;
+
+void Display::show_cursor(const Cursor* cursor) {
+    if (!window_ || std::exchange(cursor_, cursor) == cursor) return;
+    if (cursor) {
+        window_->set_cursor(cursor->picture, cursor->hot_x, cursor->hot_y);
+    } else {
+        window_->reset_cursor();
+    }
+}
+
+Result<ShownFrame> Display::show(Application& application, float elapsed_s, DrawOptions options) {
+    const bool closed =
+        window_ && !window_->poll([&](const InputEvent& event) { application.handle(event); });
+    const Size size = renderer_->fit(window_ ? window_->size() : size_);
+    if (size == Size{}) {
+        FH_TRY(device_->wait());
+        return ShownFrame{.quit = closed};
+    }
+    size_ = size;
+
+    scene_.clear_lists();
+    const Requests requests = application.frame({.size = size,
+                                                 .scene_height = renderer_->scene_size().height,
+                                                 .elapsed_s = elapsed_s,
+                                                 .detailed = rich_,
+                                                 .casts_shadows = rich_},
+                                                scene_);
+    show_cursor(requests.cursor);
+    Picture screenshot;
+    if (requests.screenshot && !options.capture) options.capture = &screenshot;
+    FH_LET(drawn, renderer_->draw(scene_, options));
+    if (requests.screenshot && drawn) application.take_screenshot(*options.capture);
+    return ShownFrame{drawn, closed || requests.quit};
+}
+
+Result<Picture> Display::photograph(Application& application) {
+    Picture picture;
+    FH_TRY(show(application, 0, {.settle = true, .capture = &picture}));
+    return picture;
+}
+
+}  // namespace fh

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/app/application.hpp"
+#include "engine/render/renderer.hpp"
+
+namespace fh {
+
+class Window;
+
+struct DisplayOptions {
+    Size size{1280, 720};
+    const char* title = nullptr;  ///< Opens a window. Without it, frames stay offscreen.
+    bool vsync = true;
+    bool require_hardware = false;
+    bool validate = false;
+
+    std::optional<Quality> quality;  ///< Chosen by the device if absent.
+    std::optional<float> scale;      ///< These replace the quality's own.
+    std::optional<float> pixel_error;
+};
+
+struct ShownFrame {
+    bool drawn = false;  ///< Not while the window is minimised, or just as it changes size.
+    bool quit = false;   ///< The window was closed, or the application is done.
+};
+
+/// Where an Application is seen: a window or an offscreen picture, with its device and renderer.
+class Display {
+public:
+    /// Warms every pipeline, which a software device may still be doing on return.
+    [[nodiscard]] static Result<std::unique_ptr<Display>> open(const DisplayOptions& options);
+    ~Display();
+
+    /// One frame: passes on the window's input, has the application describe the frame, draws it
+    /// and acts on the application's requests. It does not wait for the device.
+    [[nodiscard]] Result<ShownFrame> show(Application& application, float elapsed_s,
+                                          DrawOptions options = {});
+    /// A settled frame in which no time passes.
+    [[nodiscard]] Result<Picture> photograph(Application& application);
+
+    [[nodiscard]] gpu::Device& device() { return *device_; }
+    [[nodiscard]] const Renderer& renderer() const { return *renderer_; }
+    [[nodiscard]] Quality quality() const { return quality_; }
+    [[nodiscard]] Size size() const { return size_; }
+    /// nullptr offscreen.
+    [[nodiscard]] const Window* window() const { return window_.get(); }
+
+private:
+    Display() = default;
+    void show_cursor(const Cursor* cursor);
+
+    std::unique_ptr<Window> window_;
+    std::unique_ptr<gpu::Device> device_;
+    std::unique_ptr<Renderer> renderer_;
+    Quality quality_ = Quality::Low;
+    bool rich_ = false;
+    Size size_;
+    Scene scene_;
+    const Cursor* cursor_ = nullptr;
+};
+
+}  // namespace fh
