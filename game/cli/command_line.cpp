@@ -1,12 +1,12 @@
 #include "game/cli/command_line.hpp"
 
-#include <charconv>
 #include <cstdio>
 #include <map>
 
 #include <CLI/CLI.hpp>
 
 #include "engine/core/words.hpp"
+#include "game/cli/parsing.hpp"
 
 namespace fh::cli {
 namespace {
@@ -17,16 +17,6 @@ constexpr int bad_input = 2;
 int refuse(std::string_view message) {
     fmt::print(stderr, "farhearth: {}\n", message);
     return bad_input;
-}
-
-template <class Number>
-Result<Number> parse_number(const std::string& text, Number low, Number high,
-                            std::string_view kind) {
-    Number number{};
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    if (error == std::errc{} && stop == end && number >= low && number <= high) return number;
-    return fail(ErrorCode::Invalid, "'{}' should be {} from {} to {}", text, kind, low, high);
 }
 
 /// The innermost command that the arguments named.
@@ -122,7 +112,7 @@ Option Options::texts(const std::string& name, std::vector<std::string>& values,
 Option Options::whole(const std::string& name, std::function<void(std::int64_t)> set,
                       std::int64_t low, std::int64_t high, const std::string& help) {
     const auto parse = [set = std::move(set), low, high](const std::string& given) {
-        return parse_number(given, low, high, "a whole number").map(set);
+        return parse_whole(given, low, high).map(set);
     };
     return custom(name, parse, help).shown_as("N");
 }
@@ -130,7 +120,7 @@ Option Options::whole(const std::string& name, std::function<void(std::int64_t)>
 Option Options::real(const std::string& name, std::function<void(double)> set, double low,
                      double high, const std::string& help) {
     const auto parse = [set = std::move(set), low, high](const std::string& given) {
-        return parse_number(given, low, high, "a number").map(set);
+        return parse_real(given, low, high).map(set);
     };
     return custom(name, parse, help).shown_as("X");
 }
@@ -143,7 +133,7 @@ Option Options::numbers(const std::string& name, const std::string& form,
             return fail(ErrorCode::Invalid, "'{}' should be numbers in the form {}", given, form);
         std::vector<double> numbers;
         for (const std::string& part : CLI::detail::split(given + ',', ',')) {
-            FH_LET(number, parse_number(CLI::detail::trim_copy(part), low, high, "a number"));
+            FH_LET(number, parse_real(CLI::detail::trim_copy(part), low, high));
             numbers.push_back(number);
         }
         set(numbers);

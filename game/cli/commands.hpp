@@ -9,5 +9,10 @@ void add_new(CommandLine& line);
 void add_info(CommandLine& line);
 void add_sim(CommandLine& line);
 void add_import_heightmap(CommandLine& line);
+void add_play(CommandLine& line);
+void add_tour(CommandLine& line);
+void add_shot(CommandLine& line);
+void add_bench(CommandLine& line);
+void add_doctor(CommandLine& line);
 
 }  // namespace fh::cli

@@ -1,6 +1,7 @@
 #include "game/cli/commands.hpp"
 #include "game/cli/description.hpp"
 #include "game/cli/progress_bar.hpp"
+#include "game/cli/showing.hpp"
 #include "game/cli/tick_times.hpp"
 #include "game/sim/source.hpp"
 #include "game/sim/world.hpp"
@@ -22,6 +23,7 @@ struct SimSettings {
     bool autoplay = false;
     int threads = 0;
     Tick save_every = most_ticks;
+    std::optional<View> view;
 };
 
 void declare(Options& options, SimSettings& settings) {
@@ -36,13 +38,18 @@ void declare(Options& options, SimSettings& settings) {
         .integer("--save-every", settings.save_every, 1, most_ticks,
                  "Rewrite the output after this many ticks, again and again")
         .needs(output);
+    options.word(
+        "--view", [&](int index) { settings.view = static_cast<View>(index); }, view_names,
+        fmt::format("Also draw this view offscreen every {} ticks", batch_ticks));
 }
 
-/// `step` runs one tick of `game`.
-Result<Report> run_ticks(const SimSettings& settings, const Game& game, FunctionRef<void()> step) {
+/// `step` runs one tick of `game`. With a `showing`, it is drawn after each batch.
+Result<Report> run_ticks(const SimSettings& settings, const Game& game, FunctionRef<void()> step,
+                         Showing* showing = nullptr) {
     const bool saves = !settings.output.empty();
     const std::int64_t deliveries_before = game.world().state.deliveries;
     TickTimes times;
+    int frames = 0;
     ProgressBar bar;
     bar.progress()->stage = "Playing";
     for (Tick done = 0; done < settings.ticks;) {
@@ -51,6 +58,11 @@ Result<Report> run_ticks(const SimSettings& settings, const Game& game, Function
         times.run(batch, step);
         done += batch;
         bar.progress()->fraction = static_cast<float>(done) / static_cast<float>(settings.ticks);
+        if (showing && done % batch_ticks == 0) {
+            FH_TRY(showing->display->show(*showing->application, 0, {.settle = true}));
+            FH_TRY(showing->display->device().wait());
+            ++frames;
+        }
         if (done % settings.save_every == 0 && done < settings.ticks) {
             FH_TRY(write_world_file(settings.output, game.saved()));
         }
@@ -67,10 +79,20 @@ Result<Report> run_ticks(const SimSettings& settings, const Game& game, Function
     report.set("wall_s", times.wall_s());
     report.set("tick_ms", tick_ms);
     report.set("deliveries", deliveries);
-    report.set("frames", 0);
+    report.set("frames", frames);
     report.say("Ran", fmt::format("{} ticks in {:.3f} s, the longest {:.2f} ms; {} deliveries",
                                   settings.ticks, times.wall_s(), tick_ms.max, deliveries));
+    if (showing) showing->describe_device(report);
     return report;
+}
+
+Result<Report> run_seen(const SimSettings& settings, const Common& common, Source source) {
+    Launch launch = unattended_launch();
+    launch.run.autoplay = settings.autoplay;
+    FH_LET(showing, Showing::open({.picture = {.view = *settings.view}}, common, std::move(launch),
+                                  [&] { return std::optional(std::move(source)); }));
+    RunningGame& running = *showing.application->game();
+    return run_ticks(settings, running.game(), [&] { running.step(); }, &showing);
 }
 
 Result<Report> run(const SimSettings& settings, const Common& common) {
@@ -85,6 +107,7 @@ Result<Report> run(const SimSettings& settings, const Common& common) {
     if (!settings.output.empty()) {
         FH_TRY(check_replaceable(settings.output));
     }
+    if (settings.view) return run_seen(settings, common, std::move(source));
     Game& game = *source.game;
     return run_ticks(settings, game, [&] { game.step(settings.autoplay); });
 }

@@ -1,0 +1,37 @@
+#include "game/cli/parsing.hpp"
+
+#include <charconv>
+
+namespace fh::cli {
+namespace {
+
+template <class Number>
+Result<Number> parse_number(std::string_view text, Number low, Number high, std::string_view kind) {
+    Number number{};
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    if (error == std::errc{} && stop == end && number >= low && number <= high) return number;
+    return fail(ErrorCode::Invalid, "'{}' should be {} from {} to {}", text, kind, low, high);
+}
+
+}  // namespace
+
+Result<std::int64_t> parse_whole(std::string_view text, std::int64_t low, std::int64_t high) {
+    return parse_number(text, low, high, "a whole number");
+}
+
+Result<double> parse_real(std::string_view text, double low, double high) {
+    return parse_number(text, low, high, "a number");
+}
+
+std::vector<std::string_view> split_words(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> words;
+    for (std::size_t start = text.find_first_not_of(separators); start != std::string_view::npos;) {
+        const std::size_t end = text.find_first_of(separators, start);
+        words.push_back(text.substr(start, end - start));
+        start = text.find_first_not_of(separators, end);
+    }
+    return words;
+}
+
+}  // namespace fh::cli
