@@ -155,8 +155,8 @@ private:
     void balls(const Coat& coat) {
         for (int i = 0; i < coat.count; ++i) {
             const float scale = random_.uniform(0.65F, 1.25F);
-            const Size size{std::max(1, static_cast<int>(coat.size.width * scale + 0.5F)),
-                            std::max(1, static_cast<int>(coat.size.height * scale + 0.5F))};
+            const Size size{std::max(1, static_cast<int>(std::lround(coat.size.width * scale))),
+                            std::max(1, static_cast<int>(std::lround(coat.size.height * scale)))};
             const Mark mark = next_mark(coat, size);
             for (int y = 0; y < size.height; ++y) {
                 for (int x = 0; x < size.width; ++x) {

@@ -28,9 +28,9 @@ bool is_letter(char mark) {
 /// The entry that `name` chooses, or a harmless one after a mistake.
 template <class T>
 T chosen(const Value& name, std::string_view kind, const std::vector<Value>& entries,
-         const std::vector<T>& read, T fallback) {
+         const std::vector<T>& read, const T& fallback) {
     const std::size_t index = name.choice(kind, keys_of(entries));
-    return index < read.size() ? read[index] : std::move(fallback);
+    return index < read.size() ? read[index] : fallback;
 }
 
 }  // namespace

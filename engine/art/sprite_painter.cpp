@@ -108,7 +108,7 @@ public:
                 if (first.unlit == 0) {
                     const float facing =
                         std::clamp(glm::dot(normal, to_sun) / 0.9F + 0.08F, 0.0F, 1.0F);
-                    const float band = static_cast<int>(facing * light_bands + 0.5F) / light_bands;
+                    const float band = std::floor(facing * light_bands + 0.5F) / light_bands;
                     colour *= shadow + (sunlight - shadow) * std::min(1.0F, band * 1.1F);
                     const int caster = i - reach * size_.width - reach / 2;
                     if (y >= reach && x >= reach / 2 && fragments_[caster].triangle >= 0 &&

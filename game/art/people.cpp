@@ -79,7 +79,7 @@ Mesh build_hands(const ModelBook& models, const Kit& kit, Clip clip, const Pose&
 }
 
 template <class Build>
-std::array<MeshId, 2> order_both(const Studio& studio, Build build) {
+std::array<MeshId, 2> order_both(const Studio& studio, const Build& build) {
     return {studio.workshop.order_mesh([build] { return build(details[0]); }),
             studio.workshop.order_mesh([build] { return build(details[1]); })};
 }

@@ -64,8 +64,7 @@ const Look* burden_of(const Tableau& tableau, const VillagerView& villager, Clip
 /// The entry of a loop that is nearest this phase.
 template <class Entry>
 const Entry& at_phase(const std::vector<Entry>& loop, double turns) {
-    return loop[static_cast<std::size_t>((turns - std::floor(turns)) * loop.size() + 0.5) %
-                loop.size()];
+    return loop[std::lround((turns - std::floor(turns)) * loop.size()) % loop.size()];
 }
 
 /// Where someone is in the picture.

@@ -83,6 +83,7 @@ public:
             firsts_[bucket] = static_cast<int>(waiting_.size()) - 1;
         };
         for (const int sample : coast_) offer(sample, 0, height_from(0, sample, noise_one / 2));
+        // NOLINTNEXTLINE(modernize-loop-convert): offer() lengthens the list.
         for (std::size_t bucket = 0; bucket < firsts_.size(); ++bucket) {
             // Taking a bucket's list whole leaves what is added meanwhile for the next turn.
             while (firsts_[bucket] >= 0) {
