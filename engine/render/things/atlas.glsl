@@ -1,3 +1,4 @@
+#include "frame.glsl"
 #include "sharpen.glsl"
 
 layout(binding = 1) uniform sampler2D atlas;  // Premultiplied.

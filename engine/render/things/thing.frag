@@ -1,6 +1,5 @@
 #version 450
 #include "atlas.glsl"
-#include "frame.glsl"
 #include "shadow.glsl"
 
 layout(constant_id = 2) const bool translucent = false;

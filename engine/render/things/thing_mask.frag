@@ -1,6 +1,5 @@
 #version 450
 #include "atlas.glsl"
-#include "frame.glsl"
 
 layout(binding = 2) uniform sampler2D depths;
 
