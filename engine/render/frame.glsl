@@ -1,3 +1,6 @@
+#ifndef FRAME_GLSL
+#define FRAME_GLSL
+
 // What every shader knows of the frame. Places are in metres from the camera.
 
 // Smooth filtering and cast shadows. A constant, as a software device pays for untaken branches.
@@ -57,3 +60,5 @@ vec3 ray_through(vec2 point) {
     return frame.forward + frame.right * (point.x * frame.half_width) -
            frame.up * (point.y * frame.half_height);
 }
+
+#endif

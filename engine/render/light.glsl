@@ -1,3 +1,5 @@
+#include "frame.glsl"
+
 // Daylight and haze. Colours stay as they are shown: level ground at noon is lit by exactly 1.
 
 const vec3 firelight = vec3(1.0, 0.851, 0.541);

@@ -1,3 +1,5 @@
+#include "frame.glsl"
+
 layout(binding = 6) uniform sampler2DShadow shadow_map;
 
 // 1 well inside the shadow map, falling to 0 at its rim.

@@ -1,3 +1,5 @@
+#include "frame.glsl"
+
 // The sea is painted on the terrain's own triangles, so its shore is exact and cannot flicker.
 
 layout(binding = 4) uniform sampler2D ripples;

@@ -1,3 +1,5 @@
+#include "frame.glsl"
+
 // What the vertex shaders of props and cards hand to the fragment shaders that they share.
 
 layout(constant_id = 1) const bool seen_from_sun = false;
