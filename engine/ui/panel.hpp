@@ -76,6 +76,7 @@ public:
     void drag(glm::vec2 point) override;
     bool scroll(float notches) override;
     void reveal(Rect part) override;
+    void scroll_to_top() { scrolled_ = 0; }
 
 protected:
     [[nodiscard]] glm::vec2 measure_contents(float width_on_offer) override;

@@ -5,6 +5,7 @@
 #include "engine/ui/interface.hpp"
 #include "game/screens/errand.hpp"
 #include "game/screens/game_application.hpp"
+#include "game/screens/land_choice.hpp"
 #include "game/screens/screen.hpp"
 #include "game/screens/toasts.hpp"
 
@@ -46,6 +47,8 @@ public:
     /// Takes the place of the present screen once that has returned.
     std::unique_ptr<Screen> next_screen;
     bool quitting = false;
+    /// What New Game showed when it was left for the choice of a site, to come back to.
+    std::optional<LandChoice> land_tried;
 
     Errands errands;
 

@@ -1,9 +1,6 @@
 #include <charconv>
 
-#include "engine/ui/text_field.hpp"
-#include "engine/world/generator/generator.hpp"
-#include "game/screens/desk.hpp"
-#include "game/screens/dialog.hpp"
+#include "game/screens/file_dialog.hpp"
 #include "game/screens/wording.hpp"
 #include "game/screens/world_map.hpp"
 
@@ -17,33 +14,18 @@ constexpr std::size_t seed_digits = 19;
 constexpr std::array<std::string_view, world_size_names.size()> size_notes{
     "Small, and ready at once.", "Room for many realms.", "Mountains a week's walk away."};
 
-/// Either a seed and a size, or a file.
-struct LandChoice {
-    std::uint64_t seed = 0;
-    WorldSize size = WorldSize::Continent;
-    Path file;
-
-    friend bool operator==(const LandChoice&, const LandChoice&) = default;
+struct Preview {
+    WorldMap map;
+    /// A file has to be read whole for its map, so its land is ready too.
+    std::shared_ptr<const Geography> geography;
 };
 
-using MadeLand = Result<std::shared_ptr<const Geography>>;
-
-MadeLand make_land(const Desk& desk, const LandChoice& choice, Progress& progress) {
-    if (!choice.file.empty()) {
-        FH_LET(source, open_source(choice.file.string(), desk.launch.packs, &progress));
-        FH_TRY(desk.can_show(source));
-        return source.geography;
-    }
-    FH_LET(field, generate_land(choice.seed, choice.size, desk.content.terrain, progress));
-    return Geography::make(std::move(field), desk.content.terrain);
-}
-
-Result<WorldMap> make_preview(const Desk& desk, const LandChoice& choice, Progress& progress) {
+Result<Preview> make_preview(const Desk& desk, const LandChoice& choice, Progress& progress) {
     const TerrainRules& terrain = desk.content.terrain;
     if (choice.file.empty())
-        return WorldMap::of(preview_land(choice.seed, choice.size, terrain), terrain);
+        return Preview{WorldMap::of(preview_land(choice.seed, choice.size, terrain), terrain)};
     FH_LET(geography, make_land(desk, choice, progress));
-    return WorldMap::of(geography->field(), geography->rules());
+    return Preview{WorldMap::of(geography->field(), geography->rules()), geography};
 }
 
 class NewGameScreen final : public Screen {
@@ -53,6 +35,12 @@ public:
           dialog_(
               layer_,
               {.name = "new_game_screen", .title = "A new land", .width = 850, .veiled = false}),
+          browser_(desk, layer_,
+                   {.title = "A land of your own",
+                    .note = "SRTM tiles (.hgt), grey heightmaps (.png) and world files (.fh) are "
+                            "listed. The file is only read.",
+                    .lists = may_hold_land,
+                    .on_choose = [this](const Path& file) { choose(file); }}),
           wait_(layer_, "Making the land"),
           message_(layer_),
           listing_(desk.errands.start(
@@ -67,22 +55,36 @@ public:
                                                .x = ui::Align::Centre,
                                                .y = ui::Align::Centre});
         map_words_ =
-            &map_->add<ui::Label>({.text = "Charting the coasts…", .lines = 8, .centred = true});
+            &map_->add<ui::Panel>({.flow = ui::Flow::Layers, .padding = {24, 0}})
+                 .add<ui::Label>(
+                     {.style = {.colour = ui::colours::red_ink}, .lines = 8, .centred = true},
+                     {.name = "land_fault"});
+        charting_ = &map_->add<ui::Panel>(
+            {.skin = &desk.interface.theme().slip, .padding = {12, 5}},
+            {.name = "charting", .x = ui::Align::Centre, .y = ui::Align::End, .offset = {0, -12}});
+        charting_->add<ui::Label>({"Charting the coasts…", ui::styles::strong});
         add_choices(halves.add_column(5, {.grow = 1, .y = ui::Align::Fill}));
 
         dialog_.add_back_button("Back");
-        dialog_.add_button("begin", "Set out", [this] { begin(); }, ui::Finish::Lacquer);
-        throw_seed();
+        begin_ = &dialog_.add_button("begin", "Set out", [this] { begin(); }, ui::Finish::Lacquer);
+        choice_ = std::exchange(desk.land_tried, std::nullopt)
+                      .value_or(LandChoice{.seed = throw_dice() % dice_seeds});
+        seed_->set(std::to_string(choice_.seed));
+        choose(choice_.file);
         open();
     }
 
     const Cursor* frame(const FrameInfo& /*info*/, Scene& /*scene*/) override {
-        if (const auto entries = listing_.take()) offer_lands(*entries);
+        for (const SaveEntry& entry : listing_.take().value_or(std::vector<SaveEntry>())) {
+            if (!entry.summary && entry.summary.error().code == ErrorCode::Missing)
+                offer_land(entry.file);
+        }
+        browser_.update();
         update_preview();
         if (making_.is_pending()) wait_.follow(making_.progress());
         if (const auto made = making_.take()) {
             wait_.close();
-            if (*made) desk_.next_screen = make_site_screen(desk_, **made, choice_.seed);
+            if (*made) go_to_sites(**made);
             if (!*made) message_.show("The land will not open", made->error(), [this] { open(); });
         }
         return nullptr;
@@ -120,26 +122,31 @@ private:
 
         column.add<ui::Label>({"Or a land of your own", ui::styles::strong},
                               {.height = 30, .offset = {0, 5}});
-        lands_ = &column.add<ui::ScrollList>({}, {.height = 100, .grow = 1});
+        lands_ = &column.add<ui::ScrollList>({}, {.height = 60, .grow = 1});
+        no_lands_ = &lands_->add<ui::Panel>({.padding = {8, 6}});
+        no_lands_->add<ui::Label>(
+            {.text = "Settle a real coast from an SRTM tile, a heightmap that you have painted, or "
+                     "the land of another game.",
+             .style = {.size = 14},
+             .lines = 4});
+        const Action browse = [this] {
+            dialog_.close();
+            browser_.open([this] { open(); });
+        };
+        column.add<ui::PushButton>(
+            {.caption = "Choose a file…", .finish = ui::Finish::Token, .on_click = browse},
+            {.name = "browse"});
     }
 
-    void offer_lands(const std::vector<SaveEntry>& entries) {
-        for (const SaveEntry& entry : entries) {
-            if (entry.summary || entry.summary.error().code != ErrorCode::Missing) continue;
-            const std::string name = entry.file.stem().string();
-            auto& button = lands_->add<ui::PushButton>(
-                {.caption = name,
-                 .finish = ui::Finish::Token,
-                 .on_click = [this, file = entry.file] { choose(file); }},
-                {.name = "land/" + name});
-            land_buttons_.emplace_back(entry.file, &button);
-        }
-        if (!land_buttons_.empty()) return;
-        lands_->add<ui::Panel>({.padding = {8, 6}})
-            .add<ui::Label>({.text = "Real coasts and mountains appear here once “farhearth import "
-                                     "heightmap” has put them in the saves folder.",
-                             .style = {.size = 14},
-                             .lines = 5});
+    void offer_land(const Path& file) {
+        if (land_buttons_.contains(file)) return;
+        const std::string name = file.filename().string();
+        land_buttons_[file] =
+            &lands_->add<ui::PushButton>({.caption = name,
+                                          .finish = ui::Finish::Token,
+                                          .on_click = [this, file] { choose(file); }},
+                                         {.name = "land/" + name});
+        no_lands_->visible = false;
     }
 
     void open() {
@@ -160,26 +167,32 @@ private:
 
     void choose(const Path& file) {
         choice_.file = file;
+        if (!file.empty()) offer_land(file);
         sizes_->show_chosen(file.empty() ? static_cast<int>(choice_.size) : -1);
         for (const auto& [land, button] : land_buttons_) button->chosen = land == file;
     }
 
+    void show(const Result<Preview>& preview) {
+        opened_ = preview ? preview->geography : nullptr;
+        map_words_->visible = !preview;
+        if (!preview) {
+            map_->image = nullptr;
+            map_words_->set(as_sentence(preview.error().message));
+            size_words_->set("");
+            return;
+        }
+        preview->map.show_in(*map_, map_room);
+        size_words_->set(ui::Phrase("{:.0f} by {:.0f} km. {}", preview->map.bounds.width() / 1000.0,
+                                    preview->map.bounds.depth() / 1000.0,
+                                    opened_ ? "" : size_notes[static_cast<int>(previewed_->size)]));
+    }
+
     /// One preview is made at a time, and the next is of whatever is chosen by then.
     void update_preview() {
-        if (const auto map = previewing_.take()) {
-            map_words_->visible = !*map;
-            if (*map) {
-                (*map)->show_in(*map_, map_room);
-                size_words_->set(ui::Phrase(
-                    "{:.0f} by {:.0f} km. {}", (*map)->bounds.width() / 1000.0,
-                    (*map)->bounds.depth() / 1000.0,
-                    previewed_->file.empty() ? size_notes[static_cast<int>(previewed_->size)]
-                                             : ""));
-            } else {
-                map_->image = nullptr;
-                map_words_->set(as_sentence(map->error().message));
-            }
-        }
+        if (const auto preview = previewing_.take()) show(*preview);
+        const bool current = previewed_ == choice_ && !previewing_.is_pending();
+        charting_->visible = !current;
+        begin_->enabled = !current || map_->image;
         if (previewing_.is_pending() || making_.is_pending() || previewed_ == choice_) return;
         previewed_ = choice_;
         previewing_ = desk_.errands.start([&desk = desk_, choice = choice_](Progress& progress) {
@@ -187,7 +200,14 @@ private:
         });
     }
 
+    void go_to_sites(std::shared_ptr<const Geography> geography) {
+        desk_.land_tried = choice_;
+        desk_.next_screen = make_site_screen(desk_, std::move(geography), choice_.seed);
+    }
+
     void begin() {
+        if (opened_ && previewed_ == choice_ && !previewing_.is_pending())
+            return go_to_sites(opened_);
         making_ = desk_.errands.start([&desk = desk_, choice = choice_](Progress& progress) {
             return make_land(desk, choice, progress);
         });
@@ -199,21 +219,26 @@ private:
     }
 
     Dialog dialog_;
+    FileDialog browser_;
     WaitDialog wait_;
     MessageDialog message_;
     ui::PictureView* map_ = nullptr;
     ui::Label* map_words_ = nullptr;
+    ui::Panel* charting_ = nullptr;
     ui::TextField* seed_ = nullptr;
     ui::ToggleGroup* sizes_ = nullptr;
     ui::Label* size_words_ = nullptr;
     ui::ScrollList* lands_ = nullptr;
-    std::vector<std::pair<Path, ui::PushButton*>> land_buttons_;
+    ui::Panel* no_lands_ = nullptr;
+    std::map<Path, ui::PushButton*> land_buttons_;
+    ui::PushButton* begin_ = nullptr;
 
     LandChoice choice_;
     std::optional<LandChoice> previewed_;
+    std::shared_ptr<const Geography> opened_;
     Errand<std::vector<SaveEntry>> listing_;
-    Errand<Result<WorldMap>> previewing_;
-    Errand<MadeLand> making_;
+    Errand<Result<Preview>> previewing_;
+    Errand<Result<std::shared_ptr<const Geography>>> making_;
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "game/screens/symbols.hpp"
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include "engine/ui/interface.hpp"
@@ -18,6 +19,10 @@ float stroke(glm::vec2 place, glm::vec2 from, glm::vec2 to, float radius) {
     const float share =
         std::clamp(glm::dot(place - from, along) / glm::dot(along, along), 0.F, 1.F);
     return glm::distance(place, from + along * share) - radius;
+}
+
+float box(glm::vec2 place, glm::vec2 from, glm::vec2 to) {
+    return glm::distance(place, glm::clamp(place, from, to)) - 2 * rounding;
 }
 
 /// Points towards +x.
@@ -92,6 +97,16 @@ void paint_symbols(ui::Interface& interface) {
     add("falling", [](glm::vec2 at) { return wedge({at.y, at.x}, -0.6F, 0.7F, 0.8F); });
     add("steady", [](glm::vec2 at) { return stroke(at, {-0.55F, 0}, {0.55F, 0}, 0.2F); });
     add("swatch", [](glm::vec2 at) { return glm::length(at) - 0.92F; });
+    add("folder", [](glm::vec2 at) {
+        return std::min(box(at, {-0.85F, -0.4F}, {0.85F, 0.65F}),
+                        box(at, {-0.85F, -0.68F}, {-0.15F, 0}));
+    });
+    add("zones", [](glm::vec2 at) {
+        const glm::vec2 corner = glm::abs(at);
+        return std::min({stroke(corner, {0.36F, 0.74F}, {0.74F, 0.74F}, 0.11F),
+                         stroke(corner, {0.74F, 0.36F}, {0.74F, 0.74F}, 0.11F),
+                         box(at, {-0.33F, -0.33F}, {0.33F, 0.33F})});
+    });
     interface.paint_image("pin", paint_pin());
 }
 

@@ -35,6 +35,13 @@ ui::Phrase label_for(std::string_view name) {
     return label;
 }
 
+std::string lower_case(std::string words) {
+    for (char& letter : words) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return words;
+}
+
 std::string as_sentence(std::string message) {
     if (message.empty()) return message;
     message.front() = capital(message.front());

@@ -14,6 +14,8 @@ namespace fh::game {
 /// "Berry bush", from the name "berry_bush".
 [[nodiscard]] ui::Phrase label_for(std::string_view name);
 
+/// Only A to Z are changed.
+[[nodiscard]] std::string lower_case(std::string words);
 /// An error's message with a capital and a full stop.
 [[nodiscard]] std::string as_sentence(std::string message);
 /// `format` is as for strftime().
