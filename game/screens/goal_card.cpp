@@ -78,6 +78,8 @@ GoalCard::GoalCard(Desk& desk, ui::Panel& column, Tools& tools)
                              .on_click = [this] { goal_ = goals.size(); }},
                             {.name = "no_goals", .y = ui::Align::Start, .tip = "No more hints"});
     advice_ = &words.add<ui::Label>({.style = {.size = 14}, .lines = 4});
+    // Painting an icon allocates, which a frame in play must not.
+    for (const Goal& goal : goals) std::ignore = desk.icon(goal.icon);
 }
 
 void GoalCard::update(const Snapshot& snapshot) {

@@ -12,24 +12,26 @@ struct KeyHelp {
     std::string_view does;
 };
 
-constexpr std::array<KeyHelp, 9> camera_keys{{{"W A S D, arrows", "Move"},
-                                              {"Q, E", "Turn"},
-                                              {"Page Up, Down", "Tilt"},
-                                              {"Wheel, − and +", "Zoom"},
-                                              {"Middle button", "Drag the ground"},
-                                              {"Right button", "Drag to turn and tilt"},
-                                              {"Home", "Back to the camp"},
-                                              {"F1, F2", "Land view, flat view"},
-                                              {"F12", "Screenshot"}}};
-constexpr std::array<KeyHelp, 9> order_keys{{{"Space", "Pause"},
-                                             {"1 to 4", "Speed"},
-                                             {"B", "Build"},
-                                             {"R", "Turn the building"},
-                                             {"F, G, H", "Fell, gather, dig"},
-                                             {"X", "Erase zones"},
-                                             {"Delete", "Demolish"},
-                                             {"Esc", "Back out, then the menu"},
-                                             {"Ctrl+S", "Save"}}};
+constexpr std::array<KeyHelp, 10> camera_keys{{{"W A S D, arrows", "Move"},
+                                               {"Q, E", "Turn"},
+                                               {"Page Up, Down", "Tilt"},
+                                               {"Wheel, − and +", "Zoom"},
+                                               {"Middle button", "Drag the ground"},
+                                               {"Right button", "Drag to turn and tilt"},
+                                               {"Home", "Back to the camp"},
+                                               {"F1, F2", "Land view, flat view"},
+                                               {"Z", "Show the zones"},
+                                               {"F12", "Screenshot"}}};
+constexpr std::array<KeyHelp, 10> order_keys{{{"Space", "Pause"},
+                                              {"1 to 4", "Speed"},
+                                              {"B", "Build"},
+                                              {"R", "Turn the building"},
+                                              {"C", "Copy a building"},
+                                              {"F, G, H", "Fell, gather, dig"},
+                                              {"X", "Erase zones"},
+                                              {"Delete", "Demolish"},
+                                              {"Esc", "Back out, then the menu"},
+                                              {"Ctrl+S", "Save"}}};
 
 void add_keys(ui::Panel& parent, std::span<const KeyHelp> helps, float key_width) {
     ui::Panel& column = parent.add_column(4, {.grow = 1});

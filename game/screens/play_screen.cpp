@@ -35,7 +35,7 @@ public:
           notices_(desk, notices_column_, game_.latest(),
                    [this](Tile place, BuildingId building) { visit(place, building); }),
           clock_(desk, right_, game_, [this] { menu_.open(); }),
-          selection_card_(desk, right_, *game_.latest().rules, game_, tools_.selection),
+          selection_card_(desk, right_, *game_.latest().rules, game_, tools_),
           tool_bar_(desk, hud_, *game_.latest().rules, tools_, viewport_.rig()),
           menu_(desk, layer_, game_, game_.latest()),
           refusals_(game_.latest().refusals) {}

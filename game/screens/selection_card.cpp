@@ -1,7 +1,6 @@
 #include "game/screens/selection_card.hpp"
 
 #include "game/art/icons.hpp"
-#include "game/screens/tools.hpp"
 #include "game/screens/wording.hpp"
 
 namespace fh::game {
@@ -14,9 +13,9 @@ constexpr float low_need = 0.3F;
 }  // namespace
 
 SelectionCard::SelectionCard(Desk& desk, ui::Panel& column, const Rules& rules, RunningGame& game,
-                             Selection& selection)
+                             Tools& tools)
     : desk_(desk),
-      selection_(selection),
+      selection_(tools.selection),
       card_(column.add<ui::Panel>(
           {.skin = &desk.interface.theme().card, .padding = {19, 17}, .gap = 7},
           {.name = "selection", .width = card_width, .x = ui::Align::End})) {
@@ -51,12 +50,17 @@ SelectionCard::SelectionCard(Desk& desk, ui::Panel& column, const Rules& rules, 
     }
 
     const Action remove = [this, &game] { game.send(RemoveBuilding{selection_.building}); };
-    cancel_ = &card_.add<ui::PushButton>(
+    orders_ = &card_.add_row(6);
+    orders_->add<ui::PushButton>(
+        {.caption = "Copy",
+         .on_click = [&tools, &game] { tools.copy(tools.selection.building, game.latest()); }},
+        {.name = "copy", .grow = 1, .tip = "Copy (C)\nBuild another like it."});
+    cancel_ = &orders_->add<ui::PushButton>(
         {.caption = "Cancel", .on_click = remove},
-        {.name = "cancel_site", .tip = "What has been brought is given back"});
-    demolish_ =
-        &card_.add<ui::PushButton>({.caption = "Demolish", .on_click = remove},
-                                   {.name = "demolish", .tip = "Its materials are given back"});
+        {.name = "cancel_site", .grow = 1, .tip = "What has been brought is given back"});
+    demolish_ = &orders_->add<ui::PushButton>(
+        {.caption = "Demolish", .on_click = remove},
+        {.name = "demolish", .grow = 1, .tip = "Its materials are given back"});
 }
 
 SelectionCard::Meter SelectionCard::add_meter(ui::Panel& parent, std::string_view label,
@@ -69,9 +73,7 @@ SelectionCard::Meter SelectionCard::add_meter(ui::Panel& parent, std::string_vie
 void SelectionCard::update(const Snapshot& snapshot) {
     card_.visible = !selection_.empty();
     if (!card_.visible) return;
-    for (ui::Widget* part :
-         std::initializer_list<ui::Widget*>{progress_.row, needs_, container_, cancel_, demolish_})
-        part->visible = false;
+    for (ui::Panel* part : {progress_.row, needs_, container_, orders_}) part->visible = false;
     for (const GoodsRow& goods : goods_) goods.row->visible = false;
 
     if (const BuildingView* building = snapshot.find(selection_.building))
@@ -122,8 +124,9 @@ void SelectionCard::show(const BuildingView& building, const Snapshot& snapshot)
             show_goods(item, held, "");
         }
     }
-    const bool removable = kind.buildable && building.realm == player_realm;
-    (building.finished ? demolish_ : cancel_)->visible = removable;
+    orders_->visible = kind.buildable && building.realm == player_realm;
+    cancel_->visible = !building.finished;
+    demolish_->visible = building.finished;
 }
 
 void SelectionCard::show(const VillagerView& villager, const Snapshot& snapshot) {

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "game/screens/desk.hpp"
 #include "game/screens/dialog.hpp"
-#include "game/views/selection.hpp"
+#include "game/screens/tools.hpp"
 
 namespace fh::game {
 
@@ -10,7 +9,7 @@ namespace fh::game {
 class SelectionCard {
 public:
     SelectionCard(Desk& desk, ui::Panel& column, const Rules& rules, RunningGame& game,
-                  Selection& selection);
+                  Tools& tools);
 
     void update(const Snapshot& snapshot);
 
@@ -44,6 +43,7 @@ private:
     std::array<Meter, 3> need_meters_;
     ui::Panel* container_ = nullptr;
     std::vector<GoodsRow> goods_;
+    ui::Panel* orders_ = nullptr;
     ui::PushButton* cancel_ = nullptr;
     ui::PushButton* demolish_ = nullptr;
     std::optional<std::uint32_t> portrayed_;

@@ -43,10 +43,20 @@ ToolBar::ToolBar(Desk& desk, ui::Panel& layer, const Rules& rules, Tools& tools,
                          }});
     for (const ToolFacts& tool : tool_facts) add_token(*tool_buttons_, "tool", tool.name, tool.tip);
 
-    view_buttons_ = &layer.add<ui::Panel>(plank, {.x = ui::Align::End, .y = ui::Align::End})
-                         .add<ui::ToggleGroup>({.on_choose = [this](int view) {
-                             rig_.set_view(static_cast<View>(view));
-                         }});
+    auto& corner = layer.add<ui::Panel>(plank, {.x = ui::Align::End, .y = ui::Align::End});
+    zones_button_ = &corner.add<ui::PushButton>(
+        {.icon = desk.icon("zones"),
+         .icon_size = 28,
+         .icon_tint = ui::colours::faded_ink,
+         .finish = ui::Finish::Token,
+         .on_click = [this] { tools_.always_shows_zones = !tools_.always_shows_zones; }},
+        {.name = "zones",
+         .width = token_side,
+         .height = token_side,
+         .tip = "Zones (Z)\nKeep them in sight, whatever the tool."});
+    corner.add_row(0, {.width = 3});
+    view_buttons_ = &corner.add<ui::ToggleGroup>(
+        {.on_choose = [this](int view) { rig_.set_view(static_cast<View>(view)); }});
     for (std::size_t view = 0; view < view_names.size(); ++view)
         add_token(*view_buttons_, "view", view_names[view], view_tips[view]);
 }
@@ -77,6 +87,7 @@ void ToolBar::add_blueprint(Desk& desk, const Rules& rules, BuildingKindId id) {
 
 void ToolBar::update(const Snapshot& snapshot) {
     tool_buttons_->show_chosen(static_cast<int>(tools_.in_hand()));
+    zones_button_->chosen = tools_.always_shows_zones;
     view_buttons_->show_chosen(static_cast<int>(rig_.view()));
 
     // With a blueprint in hand the menu makes way for the ground.

@@ -32,6 +32,7 @@ void Tools::show(Scene& scene, const Snapshot& snapshot, const SettlementView& v
     doomed_ = {};
     GroundMarks marks(scene);
     show_selection(marks, snapshot, view.blend);
+    if (always_shows_zones && !marks_areas()) zones_.draw(marks, snapshot, std::nullopt);
     if (in_hand_ == ToolKind::Select) return;
 
     const bool pointing = !desk_.interface.hovered() && !viewport_.is_dragged();

@@ -24,6 +24,13 @@ void Tools::take_up(BuildingKindId blueprint) {
         turned(Rotation::South, static_cast<int>(std::lround(viewport_.camera().yaw_deg / 90)));
 }
 
+void Tools::copy(BuildingId building, const Snapshot& snapshot) {
+    const BuildingView* model = snapshot.find(building);
+    if (!model || !snapshot.kind_of(*model).buildable) return;
+    take_up(model->kind);
+    rotation_ = model->rotation;
+}
+
 bool Tools::back_out() {
     if (drag_ || blueprint_) {
         take_up(in_hand_);
@@ -38,7 +45,7 @@ bool Tools::back_out() {
 }
 
 void Tools::handle(const InputEvent& event, const Snapshot& snapshot) {
-    if (const auto* key = std::get_if<KeyEvent>(&event)) press_key(*key);
+    if (const auto* key = std::get_if<KeyEvent>(&event)) press_key(*key, snapshot);
     if (std::holds_alternative<FocusLostEvent>(event)) drag_.reset();
     const auto* button = std::get_if<ButtonEvent>(&event);
     if (!button) return;
@@ -52,9 +59,15 @@ void Tools::handle(const InputEvent& event, const Snapshot& snapshot) {
     }
 }
 
-void Tools::press_key(const KeyEvent& event) {
+void Tools::press_key(const KeyEvent& event, const Snapshot& snapshot) {
     if (!event.down || event.repeat || event.control) return;
     if (event.key == Key::R) rotation_ = turned(rotation_, event.shift ? -1 : 1);
+    if (event.key == Key::Z) always_shows_zones = !always_shows_zones;
+    if (event.key == Key::C) {
+        const BuildingId pointed =
+            pick(viewport_, viewport_.pointer(), snapshot, *desk_.content.art).building;
+        copy(pointed && !desk_.interface.hovered() ? pointed : selection.building, snapshot);
+    }
     for (std::size_t i = 0; i < tool_facts.size(); ++i) {
         const auto tool = static_cast<ToolKind>(i);
         if (tool_facts[i].key == event.key) take_up(tool == in_hand_ ? ToolKind::Select : tool);

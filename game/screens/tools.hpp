@@ -40,6 +40,8 @@ public:
     void take_up(ToolKind tool);
     /// The build tool, with this kind's ghost facing the viewer.
     void take_up(BuildingKindId blueprint);
+    /// The same, with the kind and the facing of a building, if it is one that can be built.
+    void copy(BuildingId building, const Snapshot& snapshot);
     /// Undoes one step: a drag, a blueprint, a tool, a selection. False if there was none.
     bool back_out();
 
@@ -56,6 +58,7 @@ public:
     }
 
     Selection selection;
+    bool always_shows_zones = false;  ///< Otherwise only while a tool for them is in hand.
 
 private:
     struct Drag {
@@ -67,7 +70,7 @@ private:
     [[nodiscard]] bool marks_areas() const { return facts().zone || in_hand_ == ToolKind::Erase; }
     [[nodiscard]] std::optional<Tile> tile_under(glm::vec2 pixel) const;
     [[nodiscard]] PlaceBuilding placement_at(Tile tile, const Snapshot& snapshot) const;
-    void press_key(const KeyEvent& event);
+    void press_key(const KeyEvent& event, const Snapshot& snapshot);
     void press(glm::vec2 pixel, const Snapshot& snapshot);
     void stretch_drag(glm::vec2 pixel, const Snapshot& snapshot);
     void finish_drag();
