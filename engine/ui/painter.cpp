@@ -5,6 +5,10 @@
 namespace fh::ui {
 namespace {
 
+/// A piece this near to its skin's own length is stretched whole: its edges change too little to
+/// see, and a software rasteriser pays for every triangle.
+constexpr float most_stretch = 0.25F;
+
 /// One axis of a skin: two caps, with whole repeats of the middle squeezed to fit between them.
 class Slices {
 public:
@@ -13,20 +17,24 @@ public:
         glm::vec2 texels;
     };
 
-    Slices(glm::vec2 pixels, int first_texel, int texel_count, float corner, float scale)
+    Slices(glm::vec2 pixels, int first_texel, int texel_count, const Skin& skin, float scale)
         : pixels_(pixels),
           texels_(first_texel, first_texel + texel_count),
-          cap_texels_(corner * Skin::texels_per_unit),
-          cap_pixels_(std::min(std::round(corner * scale), std::floor((pixels.y - pixels.x) / 2))) {
+          cap_texels_(skin.corner * Skin::texels_per_unit),
+          cap_pixels_(
+              std::min(std::round(skin.corner * scale), std::floor((pixels.y - pixels.x) / 2))) {
         const float period_pixels =
             (static_cast<float>(texel_count) - 2 * cap_texels_) / Skin::texels_per_unit * scale;
         repeats_ = std::max(1, static_cast<int>(std::round(inner_pixels() / period_pixels)));
+        const float own_pixels = static_cast<float>(texel_count) / Skin::texels_per_unit * scale;
+        whole_ = !skin.hollow && std::abs((pixels.y - pixels.x) / own_pixels - 1) <= most_stretch;
     }
 
-    [[nodiscard]] int count() const { return repeats_ + 2; }
+    [[nodiscard]] int count() const { return whole_ ? 1 : repeats_ + 2; }
     [[nodiscard]] bool is_cap(int index) const { return index == 0 || index > repeats_; }
 
     [[nodiscard]] Slice operator[](int index) const {
+        if (whole_) return {pixels_, texels_};
         if (index == 0) return {{pixels_.x, seam(0)}, {texels_.x, texels_.x + cap_texels_}};
         if (index > repeats_)
             return {{seam(repeats_), pixels_.y}, {texels_.y - cap_texels_, texels_.y}};
@@ -45,6 +53,7 @@ private:
     float cap_texels_;
     float cap_pixels_;
     int repeats_ = 1;
+    bool whole_ = false;
 };
 
 }  // namespace
@@ -88,8 +97,8 @@ void Painter::skin(Rect area, const Skin& skin, Colour tint) {
     const Rect pixels = snapped(area.inset(glm::vec2(-skin.overhang)));
     if (pixels.empty()) return;
     const PixelRect& region = skin.region;
-    const Slices across({pixels.from.x, pixels.to.x}, region.x, region.width, skin.corner, scale_);
-    const Slices down({pixels.from.y, pixels.to.y}, region.y, region.height, skin.corner, scale_);
+    const Slices across({pixels.from.x, pixels.to.x}, region.x, region.width, skin, scale_);
+    const Slices down({pixels.from.y, pixels.to.y}, region.y, region.height, skin, scale_);
     for (int row = 0; row < down.count(); ++row) {
         for (int column = 0; column < across.count(); ++column) {
             if (skin.hollow && !across.is_cap(column) && !down.is_cap(row)) continue;
