@@ -73,12 +73,8 @@ CameraRig::CameraRig(const Land& land, const Opening& opening, View view, float 
 
 void CameraRig::open_on(const Land& land, const Opening& opening) {
     LandReader reader(land);
-    const glm::dvec3 back =
-        sight_line(opening.yaw_deg, opening.pitch_deg) * -static_cast<double>(opening.distance_m);
-    const glm::dvec3 eye =
-        on_surface(reader, to_metres(opening.focus.x), to_metres(opening.focus.z)) + back;
-    goal_ = focus_seen_from(eye, opening.yaw_deg, opening.pitch_deg, fov_deg_, back.y);
-    goal_.place = on_surface(reader, goal_.place.x, goal_.place.z);
+    goal_ = {on_surface(reader, to_metres(opening.focus.x), to_metres(opening.focus.z)),
+             opening.distance_m, opening.yaw_deg, opening.pitch_deg};
     shown_ = goal_;
     span_m_ = 0;
     exact_.reset();

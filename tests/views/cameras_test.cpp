@@ -44,9 +44,9 @@ protected:
     double least_clearance_m = 1e9;
 };
 
-TEST_F(Cameras, the_opening_looks_at_its_focus_with_sky_above) {
-    LandReader reader(*land);
-    EXPECT_LT(pixels_from(middle, {1000.5, surface_height(reader, 1000.5, 1000.5), 1000.5}), 15);
+TEST_F(Cameras, the_opening_has_its_focus_low_in_the_picture_with_sky_above) {
+    EXPECT_EQ(tile_at(focus().place), (Tile{1000, 1000}));
+    EXPECT_NEAR(pixel_of(viewport.camera(), window, focus().place)->x, middle.x, 1);
     EXPECT_GT(ray_through(viewport.camera(), window, {640, 40}).direction.y, 0);
     EXPECT_GT(pixel_of(viewport.camera(), window, focus().place)->y, 450);
 }
