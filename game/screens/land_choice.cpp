@@ -3,6 +3,7 @@
 #include "engine/formats/heightmap.hpp"
 #include "game/screens/desk.hpp"
 #include "game/screens/wording.hpp"
+#include "game/sim/land_cache.hpp"
 
 namespace fh::game {
 namespace {
@@ -21,10 +22,9 @@ bool may_hold_land(const Path& file) {
 Result<std::shared_ptr<const Geography>> make_land(const Desk& desk, const LandChoice& choice,
                                                    Progress& progress) {
     const TerrainRules& terrain = desk.content.terrain;
-    if (choice.file.empty() || is_heightmap(choice.file)) {
-        FH_LET(field, choice.file.empty()
-                          ? generate_land(choice.seed, choice.size, terrain, progress)
-                          : read_heightmap(choice.file, {}, terrain));
+    if (choice.file.empty()) return generate_geography(choice.seed, choice.size, terrain, progress);
+    if (is_heightmap(choice.file)) {
+        FH_LET(field, read_heightmap(choice.file, {}, terrain));
         return Geography::make(std::move(field), terrain);
     }
     FH_LET(source, open_source(choice.file.string(), desk.launch.packs, &progress));

@@ -13,7 +13,7 @@ public:
         : Screen(desk),
           column_(layer_.add<ui::Modal>({}, {.name = "main_menu"})
                       .add_column(
-                          0, {.x = ui::Align::Start, .y = ui::Align::Centre, .offset = {56, -24}})),
+                          0, {.x = ui::Align::Start, .y = ui::Align::Start, .offset = {56, 44}})),
           load_(desk, layer_,
                 [this](Source source) {
                     desk_.next_screen = make_screen_for(desk_, std::move(source)).value();
@@ -26,7 +26,10 @@ public:
                                 .style = motto_style,
                                 .centred = true});
         column_.add_row(0, {.height = 22});
+        // It waits for the list of saves, or Continue would move its buttons under the pointer.
         ui::Panel& card = add_card(column_, {.width = 300, .x = ui::Align::Centre});
+        card_ = &card;
+        card.visible = false;
 
         resume_ = &card.add_column(3);
         resume_->visible = false;
@@ -59,6 +62,7 @@ private:
     }
 
     void offer_newest(const std::vector<SaveEntry>& entries) {
+        card_->visible = true;
         const auto newest = std::ranges::find_if(entries, [](const SaveEntry& entry) {
             return entry.summary && entry.summary->outcome == Outcome::Playing;
         });
@@ -74,6 +78,7 @@ private:
     LoadDialog load_;
     Errand<std::vector<SaveEntry>> listing_;
     Path newest_;
+    ui::Panel* card_ = nullptr;
     ui::Panel* resume_ = nullptr;
     ui::PushButton* continue_ = nullptr;
     ui::Label* resume_words_ = nullptr;
