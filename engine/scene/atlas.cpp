@@ -38,11 +38,20 @@ int Atlas::used_height() const {
 
 std::optional<PixelRect> Atlas::add(const Picture& picture) {
     const PixelRect room = with_margin({0, 0, picture.width, picture.height});
-    auto shelf = std::ranges::find_if(shelves_, [&](const Shelf& candidate) {
-        const bool snug =
-            candidate.height >= room.height && candidate.height * 3 <= room.height * 4;
-        return snug && candidate.used_width + room.width <= picture_.width;
+    const auto holds = [&](const Shelf& shelf) {
+        return shelf.height >= room.height && shelf.used_width + room.width <= picture_.width;
+    };
+    const auto is_snug = [&](const Shelf& shelf) { return shelf.height * 3 <= room.height * 4; };
+    auto shelf = std::ranges::min_element(shelves_, {}, [&](const Shelf& candidate) {
+        return holds(candidate) ? candidate.height : picture_.height + 1;
     });
+    if (shelf != shelves_.end() && !holds(*shelf)) shelf = shelves_.end();
+    if (shelf != shelves_.end() && !is_snug(*shelf)) {
+        // The room beside a tall picture is split into lower shelves.
+        const Shelf under{shelf->y + room.height, shelf->height - room.height, shelf->used_width};
+        shelf->height = room.height;
+        shelf = shelves_.insert(shelf + 1, under) - 1;
+    }
     if (shelf == shelves_.end()) {
         if (used_height() + room.height > picture_.height || room.width > picture_.width)
             return std::nullopt;
