@@ -91,7 +91,9 @@ public:
     }
 
     /// Making land wants every core, which a living backdrop would share.
-    [[nodiscard]] Scenery scenery() const override { return Scenery::Painted; }
+    [[nodiscard]] Scenery scenery() const override {
+        return making_.is_pending() || desk_.next_screen ? Scenery::Painted : Scenery::Live;
+    }
 
 private:
     void add_choices(ui::Panel& column) {
