@@ -6,11 +6,12 @@ namespace fh::gpu {
 namespace {
 
 VkSamplerCreateInfo sampler_for(Filter filter) {
-    const VkFilter texels = filter == Filter::Nearest ? VK_FILTER_NEAREST : VK_FILTER_LINEAR;
+    const bool nearest = filter == Filter::Nearest || filter == Filter::NearestMip;
+    const VkFilter texels = nearest ? VK_FILTER_NEAREST : VK_FILTER_LINEAR;
     const VkSamplerAddressMode edge = filter == Filter::Tiling
                                           ? VK_SAMPLER_ADDRESS_MODE_REPEAT
                                           : VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
-    const bool mipped = filter == Filter::Nearest || filter == Filter::Trilinear;
+    const bool mipped = filter == Filter::NearestMip || filter == Filter::Trilinear;
     return {.sType = VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO,
             .magFilter = texels,
             .minFilter = texels,

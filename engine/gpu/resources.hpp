@@ -46,13 +46,14 @@ struct Slice {
 [[nodiscard]] Slice whole(const Buffer& buffer);
 
 enum class Filter : std::uint8_t {
-    Nearest,   ///< Of the nearest mip.
-    Bilinear,  ///< Of the first mip.
+    Nearest,   ///< This and Bilinear read the first mip only.
+    Bilinear,
+    NearestMip,
     Trilinear,
     Tiling,  ///< Bilinear, and repeating where the others stop at the edge.
     Shadow,  ///< Compares: 1 where the given depth is at least the stored one.
 };
-constexpr int filter_count = 5;
+constexpr int filter_count = 6;
 
 /// How a vertex attribute is stored. All reach the shader as floats, but for the Whole ones.
 enum class Attribute : std::uint8_t {

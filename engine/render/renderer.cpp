@@ -56,7 +56,7 @@ struct Renderer::Parts {
     Night night{kit};
     CanvasPainter canvas{kit};
     gpu::Pipeline enlarge =
-        kit.make_pipeline("fullscreen.vert", "enlarge.frag",
+        kit.make_pipeline("enlarge.vert", "enlarge.frag",
                           {.target = {.colour = gpu::description_of(kit.device.output()).format}});
 
     Size size;
@@ -126,7 +126,7 @@ void Renderer::Parts::build_graph() {
                                 pass.bind(enlarge);
                                 pass.bind_texture(1, night.has_fallen() ? dark : day,
                                                   gpu::Filter::Nearest);
-                                pass.draw_fullscreen();
+                                pass.draw_quads(1);
                                 canvas.draw(pass);
                             }});
 }

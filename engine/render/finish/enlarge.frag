@@ -1,11 +1,13 @@
 #version 450
-#include "frame.glsl"
+
+// Mesa's software driver copies in bytes, several times faster, if a shader does nothing but look
+// up two components of a wider input, on an upright quad.
 
 layout(binding = 1) uniform sampler2D scene;
 
+layout(location = 0) in vec4 in_scene;
 layout(location = 0) out vec4 colour;
 
 void main() {
-    ivec2 pixel = ivec2(gl_FragCoord.xy * (frame.scene_size / frame.output_size));
-    colour = vec4(texelFetch(scene, pixel, 0).rgb, 1);
+    colour = texture(scene, in_scene.xy);
 }

@@ -39,7 +39,7 @@ bool Things::bind(gpu::PassContext& pass, const TurnPipelines& pipelines, Turn t
     if (!pipeline) return false;
     pass.bind(pipeline);
     pass.bind_texture(1, atlas.image(),
-                      kit.settings.is_rich() ? gpu::Filter::Trilinear : gpu::Filter::Nearest);
+                      kit.settings.is_rich() ? gpu::Filter::Trilinear : gpu::Filter::NearestMip);
     if (turn == Turn::Solid || turn == Turn::Translucent) kit.bind_shadow_map(pass);
     if (turn == Turn::Mask) pass.bind_texture(2, scene_depth, gpu::Filter::Nearest);
     return true;
