@@ -46,7 +46,7 @@ struct Slice {
 [[nodiscard]] Slice whole(const Buffer& buffer);
 
 enum class Filter : std::uint8_t {
-    Nearest,   ///< This and Bilinear read the first mip only.
+    Nearest,  ///< This and Bilinear read the first mip only.
     Bilinear,
     NearestMip,
     Trilinear,

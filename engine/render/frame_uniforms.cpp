@@ -16,9 +16,9 @@ namespace {
 constexpr double place_period_m = 65'536;
 constexpr double time_period_s = 6'144;
 
-constexpr float half_hazed_m = 9'000;
+constexpr float half_hazed_m = 6'000;
 /// The air is thinner aloft, so the haze draws back by this much for each metre of climb.
-constexpr float haze_per_altitude = 5;
+constexpr float haze_per_altitude = 7;
 constexpr float least_shadow_reach_m = 128;
 constexpr float steepest_lean_deg = 60;
 constexpr float scene_height_in_dots = 400;

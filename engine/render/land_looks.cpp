@@ -13,6 +13,7 @@ constexpr std::uint8_t bush_sway = 50;
 constexpr std::uint8_t tuft_sway = 60;
 /// Woods with a tree on this many plots in a thousand hide all of their ground.
 constexpr int closed_canopy_per_mille = 280;
+constexpr float grain_fading = 0.35F;
 
 Picture halved(const Picture& picture) {
     Picture half = Picture::filled(picture.width / 2, picture.height / 2);
@@ -21,14 +22,15 @@ Picture halved(const Picture& picture) {
 }
 
 /// Small blocks of the picture, shuffled over a larger one so that no repeat can be seen.
-Picture grain_of(const Picture& picture) {
+Picture grain_of(const Picture& picture, Colour mean) {
     constexpr int block = 4;
     Picture grain = Picture::filled(ground_texture_side, ground_texture_side);
     for (int y = 0; y < grain.height; ++y) {
         for (int x = 0; x < grain.width; ++x) {
             const std::uint32_t bits = hash_place(x / block, y / block, 0);
-            grain.at(x, y) = picture.at((x + bits) & (picture.width - 1),
-                                        (y + (bits >> 8)) & (picture.height - 1));
+            const Colour texel = picture.at((x + bits) & (picture.width - 1),
+                                            (y + (bits >> 8)) & (picture.height - 1));
+            grain.at(x, y) = mix(texel, mean.with_alpha(texel.a), grain_fading);
         }
     }
     return grain;
@@ -48,8 +50,8 @@ GroundLook look_of_texture(const Picture& texture) {
     FH_ASSERT(texture.width == ground_texture_side && texture.height == ground_texture_side);
     GroundLook look{.levels = {texture, halved(texture)}};
     look.levels[2] = halved(look.levels[1]);
-    look.levels[3] = grain_of(look.levels[2]);
     look.swatch = mean_of(look.levels[2]);
+    look.levels[3] = grain_of(look.levels[2], look.swatch);
     return look;
 }
 

@@ -17,7 +17,8 @@ enum Salt : std::uint32_t {
     Drifts,
     PlotPlace,
     PlotKind,
-    Stands
+    Stands,
+    Ledges
 };
 
 constexpr int cliff_steepness = 256;
@@ -31,6 +32,7 @@ constexpr Fixed swell_height = metre;
 /// Detail fades out below this height, so that the field alone draws the coast.
 constexpr Fixed full_detail_height = 8 * metre;
 
+constexpr int outcrop_reach = 130;
 constexpr int ragged_woods = 26;
 constexpr int patch_threshold = noise_one * 2 / 5;
 
@@ -128,7 +130,10 @@ LandReader::Relief LandReader::relief(Tile tile) {
     }
     // The curve may overshoot, but it must not dig a pond or raise a shoal that the field lacks.
     if (cell_.all_dry) height = std::max(height, 1);
-    if (cell_.all_wet) height = std::min(height, 0);
+    if (cell_.all_wet) {
+        height = std::min(
+            height, std::max({heights[1][1], heights[1][2], heights[2][1], heights[2][2]}) / 2);
+    }
     return {height + edit_of(tile).raise, steepness};
 }
 
@@ -160,10 +165,18 @@ Surface LandReader::surface(Tile tile) {
     const int woods =
         between_corners(cell_.woods) + (ragged + drift) * ragged_woods / (2 * noise_one);
 
-    if (surface.cliff) {
+    // Rock breaks out in ledges on the slopes that are nearly cliffs.
+    int bareness = steepness;
+    if (steepness + outcrop_reach > cliff_steepness) {
+        const int ledge =
+            value_noise((tile.x + tile.z) / 3, height / metre, 3, field_.seed + Ledges);
+        bareness += (2 * ledge + ragged + drift) * outcrop_reach / (4 * noise_one);
+    }
+
+    if (surface.cliff || bareness >= cliff_steepness) {
         const Biome& biome = rules_.biomes[surface.biome];
         const bool clings =
-            steepness * rules_.cliff_slope_percent / cliff_steepness < biome.clings_percent;
+            bareness * rules_.cliff_slope_percent / cliff_steepness < biome.clings_percent;
         surface.ground = clings ? biome.open.ground : rules_.cliff_ground;
     } else if (height < rules_.shore_height + rules_.shore_height * ragged / (4 * noise_one)) {
         surface.ground = rules_.shore_ground;

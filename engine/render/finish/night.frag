@@ -7,11 +7,11 @@ layout(binding = 2) uniform sampler2D firelit;
 layout(location = 0) out vec4 colour;
 
 const vec3 night_ink = vec3(0x14, 0x1a, 0x33) / 255.0;
-const vec3 moonlight = vec3(0.24, 0.33, 0.5);
+const vec3 moonlight = vec3(0.26, 0.39, 0.62);
 const vec3 embers = vec3(0.86, 0.56, 0.42);
 const vec3 flames = vec3(1.3, 1.02, 0.66);
 const float light_steps = 6.0;
-const float dark_steps = 22.0;
+const float dark_steps = 11.0;
 
 // A 4 by 4 ordered dither, from 0 to 1.
 float dither(ivec2 at) {
@@ -33,8 +33,9 @@ void main() {
 
     // The eye loses colour in the dark, and keeps only steps of brightness.
     float grey = dot(seen.rgb, vec3(0.3, 0.55, 0.15));
-    vec3 dark = night_ink * 0.75 +
-                mix(vec3(banded(grey, dark_steps, threshold)), seen.rgb, 0.4) * moonlight;
+    float moonlit = banded(grey * grey * 1.5, dark_steps, threshold);
+    vec3 dark =
+        night_ink * 0.8 + moonlit * mix(vec3(1), seen.rgb / max(grey, 0.05), 0.28) * moonlight;
     vec3 warm =
         mix(seen.rgb, vec3(grey), 0.3) * mix(embers, flames, fire) + vec3(0.07, 0.02, 0) * fire;
     vec3 night = mix(dark, warm, min(fire * 1.35, 1.0));

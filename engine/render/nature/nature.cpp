@@ -12,6 +12,8 @@ constexpr std::size_t usual_most_seen = 1 << 16;
 constexpr float earliest_end = 0.55F;
 /// It shrinks away over this last share of the distance.
 constexpr float shrinking = 0.1F;
+/// Of the growth that would keep the woods looking as dense from the side.
+constexpr float growth = 0.65F;
 constexpr float least_pixels = 1.5F;
 constexpr float least_overhead_tuft_pixels_per_m = 8;
 
@@ -75,7 +77,7 @@ void Nature::gather(Scatter& scatter, const Land& land, const LandLooks& looks,
                     reach_m * std::lerp(earliest_end, 1.0F, share_of(sprout.chance >> 8));
                 if (distance_m >= end_m) continue;
                 scale *= std::min((1 - distance_m / end_m) / shrinking, 1.0F) *
-                         std::sqrt(std::max(distance_m / full_woods_m, 1.0F));
+                         (1 + growth * (std::sqrt(std::max(distance_m / full_woods_m, 1.0F)) - 1));
             }
             const Likeness& likeness = looks.scattered(sprout.look).likeness;
             const float size_m = std::max(likeness.height_m, likeness.radius_m) * scale;
@@ -83,7 +85,7 @@ void Nature::gather(Scatter& scatter, const Land& land, const LandLooks& looks,
             const bool in_sight = view.sees(place, 1.1F * size_m);
             const bool shades = distance_m < shadow_reach_m && size_m > least_shadow_height_m;
             if (in_sight || (shades && view.sees(place, longest_shadow * size_m)))
-                seen_.push_back({place, distance_m, scale, sprout.look, sprout.chance, in_sight});
+                seen_.push_back({place, distance_m, scale, &sprout, in_sight});
         }
     });
 }
@@ -104,15 +106,15 @@ void Nature::add(const Scene& scene, const LandLooks& looks, const Viewpoint& vi
     const Artwork& artwork = *scene.artwork;
     int triangles_left = view.overhead ? 0 : settings_.plant_triangles;
     for (const Seen& seen : seen_) {
-        const auto& [likeness, has_meshes, sway] = looks.scattered(seen.look);
+        const auto& [likeness, has_meshes, sway] = looks.scattered(seen.sprout->look);
         const float pixels_per_m = view.pixels_per_m(seen.distance_m) * seen.scale;
         if (has_meshes && triangles_left > 0 && pixels_per_m >= settings_.plant_mesh_pixels_per_m) {
             triangles_left -= static_cast<int>(artwork[likeness.detailed].indices.size() / 3);
             props_.add({.mesh = likeness.detailed,
                         .position = view.camera.position + glm::dvec3(seen.place),
-                        .yaw_deg = 360 * share_of(seen.chance),
+                        .yaw_deg = 360 * share_of(seen.sprout->chance),
                         .scale = seen.scale,
-                        .tint = tint_of(seen.chance)},
+                        .tint = tint_of(seen.sprout->chance)},
                        view, seen.in_sight);
             continue;
         }
@@ -121,7 +123,8 @@ void Nature::add(const Scene& scene, const LandLooks& looks, const Viewpoint& vi
         const PlacedCard card{.sprite = &sprite,
                               .anchor = seen.place,
                               .scale = seen.scale,
-                              .tint = tint_of(seen.chance),
+                              .tint = tint_of(seen.sprout->chance),
+                              .ground_normal = seen.sprout->ground_normal,
                               .pull_m = 0.2F + 2 * foot_m * seen.scale + 0.01F * seen.distance_m,
                               .sway = view.overhead ? std::uint8_t{0} : sway,
                               .lying = !has_meshes};

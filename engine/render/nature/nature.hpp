@@ -24,8 +24,7 @@ private:
         glm::vec3 place;
         float distance_m;
         float scale;
-        std::uint16_t look;
-        std::uint16_t chance;
+        const Sprout* sprout;
         bool in_sight;
     };
 

@@ -21,6 +21,13 @@ Tile champion_of(Tile group, int tier) {
             2 * group.z + static_cast<int>(bits >> 1 & 1)};
 }
 
+PackedNormal normal_at(LandReader& land, Tile tile, int reach_m) {
+    const auto rise = [&](Tile step) {
+        return to_metres(land.corner_height(tile + step) - land.corner_height(tile - step));
+    };
+    return packed_normal(glm::vec2(rise({reach_m, 0}), rise({0, reach_m})) / (2.0F * reach_m));
+}
+
 int sow_tufts(Tile corner, const Land& land, LandReader& reader, const LandLooks& looks,
               Sprout* sprouts) {
     int count = 0;
@@ -45,7 +52,8 @@ int sow_tufts(Tile corner, const Land& land, LandReader& reader, const LandLooks
                              tile.z - corner.z + to_metres(within.z)},
                             0.8F + static_cast<float>(chance >> 24) / 640,
                             ground.tufts[kind % ground.tufts.size()],
-                            static_cast<std::uint16_t>(chance)};
+                            static_cast<std::uint16_t>(chance),
+                            normal_at(reader, tile, 1)};
     });
     return count;
 }
@@ -104,7 +112,8 @@ int Scatter::sow_plants(Tile corner, LandReader& land, const LandLooks& looks,
             {within.x + 0.5F, to_metres(land.height_at(plant->tile.centre())), within.z + 0.5F},
             LandLooks::scale_of(*plant),
             looks.look_of(*plant),
-            static_cast<std::uint16_t>(hash_place(plot.x, plot.z, Chance))};
+            static_cast<std::uint16_t>(hash_place(plot.x, plot.z, Chance)),
+            normal_at(land, plant->tile, plot_side)};
     });
     return count;
 }

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "engine/render/land_looks.hpp"
+#include "engine/render/packed_normal.hpp"
 #include "engine/render/viewpoint.hpp"
 
 namespace fh::render {
@@ -14,6 +15,7 @@ struct Sprout {
     float scale;
     std::uint16_t look;
     std::uint16_t chance;  ///< Random bits.
+    PackedNormal ground_normal;
 };
 
 /// Square blocks of sprouts round the camera. Each is made when it first comes into sight, and

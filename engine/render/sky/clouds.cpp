@@ -12,6 +12,7 @@ namespace {
 constexpr Size panorama{2048, 320};
 constexpr float edge_texels = 3;
 constexpr float puff_flatness = 1.35F;
+constexpr float belly = 0.15F;
 
 /// Clouds at about one distance: the far ones are low, small and many.
 struct Bank {
@@ -30,7 +31,7 @@ std::uint8_t level(float share) {
     return static_cast<std::uint8_t>(255 * std::clamp(share, 0.0F, 1.0F));
 }
 
-/// A ball lit from above, cut off flat at the cloud's base, in front of what is already there.
+/// A ball lit from above, flattened at the cloud's base, in front of what is already there.
 void paint_puff(Picture& picture, const Cloud& cloud, float x, float y, float radius) {
     const int reach = static_cast<int>(radius * puff_flatness + edge_texels);
     for (int row = static_cast<int>(y) - reach; row <= y + reach; ++row) {
@@ -39,8 +40,10 @@ void paint_puff(Picture& picture, const Cloud& cloud, float x, float y, float ra
         for (int column = static_cast<int>(x) - reach; column <= x + reach; ++column) {
             const float across = (column - x) / puff_flatness;
             const float up = row - y;
+            // The underside is the same ball, squashed.
+            const float down = up < 0 ? up * radius / (y - cloud.base + belly * radius) : up;
             const float inside =
-                std::min(radius - std::sqrt(across * across + up * up), above_base);
+                radius - std::sqrt(across * across + std::max(up * up, down * down));
             if (inside < -edge_texels) continue;
             Colour& texel = picture.at(column & (panorama.width - 1), panorama.height - 1 - row);
             const float lit =

@@ -71,7 +71,7 @@ void Quadtree::consider(const Viewpoint& view, int node) {
     const float foreshortening =
         view.overhead ? 1
                       : std::clamp(std::abs(nearest.y) / distance_m + seen.facts.slope,
-                                   least_foreshortening, 1.0F);
+                                   least_foreshortening, 1 + seen.facts.slope);
     float pixels = seen.key.texel_m() * view.pixels_per_m(distance_m) * std::sqrt(foreshortening);
     if (seen.facts.is_open_sea) pixels *= open_sea_detail;
     if (seen.split + 1 == selection_ && !view.overhead) pixels /= hysteresis;

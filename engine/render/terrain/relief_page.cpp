@@ -4,7 +4,7 @@
 #include <bit>
 #include <cmath>
 
-#include <glm/geometric.hpp>
+#include "engine/render/packed_normal.hpp"
 
 namespace fh::render {
 namespace {
@@ -22,10 +22,6 @@ constexpr float hidden_slope = 0.5F;
 
 using Sample = Survey::Sample;
 
-std::uint8_t signed_byte(float value) {
-    return static_cast<std::uint8_t>(128.5F + 127 * value);
-}
-
 void paint_shape(const Survey& survey, PageSize size, Page& page) {
     PageFacts& facts = page.facts;
     facts.shore_range_m = std::max(least_shore_range_m, 16.0F * survey.spacing_m());
@@ -39,11 +35,11 @@ void paint_shape(const Survey& survey, PageSize size, Page& page) {
             const glm::vec2 gradient = same_lattice ? survey.at(column, row).gradient
                                                     : survey.between(&Sample::gradient, share);
             const float slope = glm::length(gradient);
-            const glm::vec2 tilt = -gradient / std::sqrt(1 + slope * slope);
+            const PackedNormal normal = packed_normal(gradient);
             const float depth = std::sqrt(std::clamp(-height_m / deepest_shown_m, 0.0F, 1.0F));
             const float inland_m = (height_m - waterline_m) / std::max(slope, gentlest_shore);
             const float inland = std::clamp(inland_m / facts.shore_range_m, -1.0F, 0.999F);
-            page.shape[row * side + column] = {signed_byte(tilt.x), signed_byte(tilt.y),
+            page.shape[row * side + column] = {normal[0], normal[2],
                                                static_cast<std::uint8_t>(255 * depth),
                                                static_cast<std::uint8_t>(128 + 128 * inland)};
 

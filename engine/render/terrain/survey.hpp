@@ -48,7 +48,7 @@ public:
 
 private:
     [[nodiscard]] int side() const { return steps_ + 2 * margin + 1; }
-    void derive_relief();
+    void derive_relief(NodeKey key, GroundId rock);
 
     std::vector<Sample> samples_;
     int most_steps_;

@@ -22,7 +22,8 @@ float ripple_octave(vec2 world, float octave) {
 
 // Ripples keep about one size in the picture, so near and far water are both alive.
 float ripple_at(vec2 world, float pixel_m) {
-    float octave = max(log2(pixel_m * 16.0), 0.0);
+    const float texels_per_pixel = 2.2;
+    float octave = max(log2(pixel_m * 16.0 / texels_per_pixel), 0.0);
     float finer = floor(octave);
     float share = 0.1 + 0.8 * (octave - finer);
     vec2 weights = sqrt(vec2(1.0 - share, share));
@@ -36,7 +37,8 @@ vec3 with_sea(vec3 land, vec3 bed, vec3 place, float distance_m, float depth, fl
     float pixel_m = mix(distance_m, 1.0, frame.overhead) * frame.dot_pixels / frame.pixels_at_one_m;
     float steepness = max(-view.y, 0.004);
     vec2 world = place.xz + frame.camera.xz;
-    float ripple = ripple_at(world, pixel_m * inversesqrt(steepness));
+    float calm = 0.55 + 0.45 * smoothstep(0.0, 0.12, steepness);
+    float ripple = calm * ripple_at(world, pixel_m * inversesqrt(max(steepness, 0.03)));
 
     float felt_depth = depth + 0.02 * ripple;
     vec3 water = mix(bed, shallows, clamp(0.4 + 4.0 * felt_depth, 0.0, 1.0));
@@ -61,7 +63,7 @@ vec3 with_sea(vec3 land, vec3 bed, vec3 place, float distance_m, float depth, fl
     grazing *= grazing;
     water = mix(water, frame.sky, 0.3 * grazing * grazing * (1.0 - frame.darkness));
     float to_disc = dot(vec3(view.x, -view.y, view.z), frame.to_disc);
-    float glint_from = 0.86 - 0.5 * smoothstep(0.86, 1.0, to_disc);
+    float glint_from = 0.88 - 0.55 * smoothstep(0.9, 1.0, to_disc);
     water = mix(water, frame.cloud_light, 0.8 * smoothstep(glint_from, glint_from + 0.05, ripple));
 
     float wet = 1.0 - smoothstep(0.5, 1.1, -offshore);

@@ -8,6 +8,8 @@ layout(location = 1) in ivec4 offset_and_texel;  // The offset is right and up, 
 layout(location = 2) in vec4 tint;
 layout(location = 3) in vec4 traits;  // Sway, glow, lying, and pull as a share of `most_pull_m`.
 
+layout(location = 4) in vec4 ground_normal;
+
 const float most_pull_m = 32.0;
 // From overhead, standing cards and lying ones each have a band of depths above the land's.
 const vec2 standing_depths = vec2(0.6, 0.08);
@@ -31,7 +33,9 @@ void main() {
         gl_Position.z = mix(gl_Position.z, by_row, frame.overhead);
     }
 
-    light = vec4(tint.rgb * mix(frame.skylight + frame.sunlight, vec3(1), traits.y), tint.a);
+    // Lit as the ground is, so that woods show the shape of their hill.
+    vec3 daylight = frame.skylight + sun_on((ground_normal.xyz * 255.0 - 128.0) / 127.0);
+    light = vec4(tint.rgb * mix(daylight, vec3(1), traits.y), tint.a);
     sun = vec3(0);
     in_shadow_map = vec3(0);
     veil = vec4(0, 0, 0, traits.y);

@@ -17,8 +17,8 @@ constexpr float longest_shadow = 2.5F;
 
 Cards::Cards(Things& things) : things_(things) {
     using enum gpu::Attribute;
-    pipelines_ = things.make_pipelines("card.vert",
-                                       {{{Float3, WholeShorts4, Fractions4, Fractions4}}}, false);
+    pipelines_ = things.make_pipelines(
+        "card.vert", {{{Float3, WholeShorts4, Fractions4, Fractions4, Fractions4}}}, false);
     for (std::vector<Quad>& quads : quads_) quads.reserve(usual_most_cards);
 }
 
@@ -74,7 +74,8 @@ void Cards::add(const PlacedCard& card, Turn turn) {
              static_cast<std::int16_t>(sprite.region.y + y)},
             card.tint,
             {corner < 2 ? card.sway : std::uint8_t{0}, std::uint8_t(card.glowing ? 255 : 0),
-             std::uint8_t(card.lying ? 255 : 0), pull}};
+             std::uint8_t(card.lying ? 255 : 0), pull},
+            card.ground_normal};
     }
     quads_[static_cast<int>(turn)].push_back(quad);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/render/packed_normal.hpp"
 #include "engine/render/things/things.hpp"
 
 namespace fh::render {
@@ -10,6 +11,7 @@ struct PlacedCard {
     glm::vec3 anchor{};
     float scale = 1;
     Colour tint = no_tint;
+    PackedNormal ground_normal = packed_normal({});
     float lift_m = 0;
     float pull_m = 0;  ///< Towards the camera, so that the ground does not cut off its foot.
     std::uint8_t sway = 0;
@@ -35,6 +37,7 @@ private:
         std::array<std::int16_t, 4> offset_and_texel;
         Colour tint;
         std::array<std::uint8_t, 4> traits;
+        PackedNormal ground_normal;
     };
     using Quad = std::array<Corner, 4>;
 
