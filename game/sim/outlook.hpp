@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/world/field.hpp"
+#include "engine/world/land.hpp"
 
-// How fine the view from a place is. It reads the field alone, and reckons in integers.
+// How fine the view from a place is. It reckons in integers.
 namespace fh::game {
 
 struct Outlook {
@@ -10,9 +10,12 @@ struct Outlook {
     int yaw_deg = 0;
 };
 
-/// The best way to look over a camp here: towards open water and a skyline of far hills, with
-/// nothing near in the way and the morning sun behind the camera.
+/// The best way to look over a camp here: towards open water and a far range, with
+/// nothing near in the way and the morning sun to one side. It reads the field alone.
 [[nodiscard]] Outlook outlook_from(const Field& field, Tile tile);
+
+/// Whether no tree stands between a camp here and the opening shot's camera.
+[[nodiscard]] bool is_in_plain_view(const Land& land, Tile tile, int yaw_deg);
 
 /// Into the field's arrays, of the sample nearest to the point.
 [[nodiscard]] std::size_t sample_near(const Field& field, Point point);

@@ -177,7 +177,14 @@ tl::expected<Site, Refusal> site_near(const Land& land, const Rules& rules, Tile
 
 Result<Site> suggest_site(const Land& land, const Rules& rules) {
     std::optional<Refusal> nearest_miss;
-    for (const Place& place : likely_places(land.field())) {
+    std::vector<Place> places = likely_places(land.field());
+    std::ranges::stable_partition(
+        std::span(places).first(std::min(places.size(), most_surveys / 10)),
+        [&](const Place& place) {
+            return is_in_plain_view(land, place.tile,
+                                    outlook_from(land.field(), place.tile).yaw_deg);
+        });
+    for (const Place& place : places) {
         const auto site = survey_site(land, rules, place.tile);
         if (site) return *site;
         nearest_miss = std::max(nearest_miss.value_or(site.error()), site.error());

@@ -1,6 +1,7 @@
 #include "game/sim/source.hpp"
 
 #include "engine/core/words.hpp"
+#include "game/sim/compass.hpp"
 #include "game/sim/land_cache.hpp"
 #include "game/sim/scenario.hpp"
 #include "game/sim/world_file.hpp"
@@ -54,7 +55,9 @@ Result<Source> open_file(const Path& file) {
 }  // namespace
 
 Opening Opening::of(const Site& site) {
-    return {.focus = site.tile.centre(), .yaw_deg = static_cast<float>(site.yaw_deg)};
+    constexpr Fixed beyond_camp = 7 * metre;
+    return {.focus = along_degrees(site.tile.centre(), site.yaw_deg, beyond_camp),
+            .yaw_deg = static_cast<float>(site.yaw_deg)};
 }
 
 Result<Source> open_source(std::string_view source, const Packs& packs, Progress* progress) {

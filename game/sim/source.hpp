@@ -12,8 +12,8 @@ namespace fh::game {
 struct Opening {
     Point focus;
     float yaw_deg = 0;
-    float pitch_deg = -11;
-    float distance_m = 42;
+    float pitch_deg = -9;
+    float distance_m = 44;
 
     /// The camp in the lower third, with the site's view behind it.
     [[nodiscard]] static Opening of(const Site& site);
