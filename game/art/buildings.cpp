@@ -67,6 +67,7 @@ void order_buildings(const Studio& studio, const Value& root) {
         }
     }
     studio.art.stake = studio.look_of(root["site"]["stake"], plan_view, 1);
+    studio.art.scaffold = studio.look_of(root["site"]["scaffold"], plan_view, 4);
 }
 
 }  // namespace fh::game

@@ -92,6 +92,7 @@ struct GameArt {
     std::vector<PersonArt> people;
     BannerArt banner;
     Look stake;
+    Look scaffold;                ///< A bay 2 m wide, on the south side of a wall.
     std::vector<SpriteId> flame;  ///< The frames of a loop.
     std::vector<SpriteId> smoke;
     SpriteId spark{};

@@ -7,7 +7,7 @@ namespace {
 
 /// A soft outline, or far woods, which are mostly edges, would be darker than near ones.
 constexpr SpriteView plant_view{.ground_scale = 0.42F, .height_scale = 0.96F, .outline = 0.5F};
-constexpr float tuft_pixels_per_m = 18;
+constexpr float tuft_pixels_per_m = 20;
 constexpr Size ground_size{ground_texture_side, ground_texture_side};
 /// Of the way from a ground's swatch to the ends of its palette.
 constexpr float broad_patch_tone = 0.55F;

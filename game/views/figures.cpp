@@ -107,7 +107,7 @@ void show_villager(Tableau& tableau, const VillagerView& villager, Thresholds th
     const Clip clip = clip_of(villager);
     const int index = static_cast<int>(clip);
     const double seconds = (villager.activity_ticks + tableau.view.blend) / ticks_per_second;
-    const double own_lag = (villager.looks >> 24) / 256.0;
+    const double own_lag = scramble(villager.looks) % 256 / 256.0;
     const double turns =
         villager.activity == Activity::Walking
             ? stance.walked_m / stride_m

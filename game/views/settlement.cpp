@@ -18,8 +18,10 @@ constexpr float ornament_height_m = 1.2F;
 
 /// A site shows this share of its height before any work is done.
 constexpr float first_rise = 0.2F;
-constexpr float site_opacity = 0.62F;
+constexpr float site_opacity = 0.74F;
 constexpr Colour site_wash = rgb(0xf2e6c8).with_alpha(50);
+constexpr int scaffold_bay_m = 2;
+constexpr float least_scaffolded_m = 4;
 constexpr float ghost_opacity = 0.7F;
 constexpr Colour allowed_wash = rgb(0xc8ffb8).with_alpha(90);
 constexpr Colour refused_wash = rgb(0xff5040).with_alpha(160);
@@ -49,7 +51,9 @@ public:
     }
 
     static const BuildingVariant* variant_of(const BuildingArt& art, const BuildingView& building) {
-        return art.variants.empty() ? nullptr : &art.variants[building.looks % art.variants.size()];
+        // By turns and not by chance, so that neighbours built together differ.
+        return art.variants.empty() ? nullptr
+                                    : &art.variants[building.id.slot % art.variants.size()];
     }
     static float height_of(const BuildingVariant* variant) {
         return variant ? variant->height_m : ornament_height_m;
@@ -82,29 +86,31 @@ public:
     }
 
     void show() {
+        // A home's lamps go by the scene's hour, which need not be the game's.
+        const bool lamplit = building_.residents > 0 && tableau_.dark;
         // Its light may fall within sight although it stands outside.
-        if (building_.lit && kind_.light_m > 0 &&
+        if ((kind_.hearth ? building_.lit : lamplit) && kind_.light_m > 0 &&
             tableau_.pixels_per_m(middle_, kind_.light_m) > 0) {
             const Point door = building_.doorstep.centre();
             const glm::dvec3 source =
                 kind_.hearth ? middle_
                              : glm::dvec3(to_metres(door.x), middle_.y, to_metres(door.z));
-            if (kind_.hearth || tableau_.dark)
-                tableau_.scene.lights.push_back(
-                    {source + glm::dvec3(0, light_height_m, 0), static_cast<float>(kind_.light_m)});
+            tableau_.scene.lights.push_back(
+                {source + glm::dvec3(0, light_height_m, 0), static_cast<float>(kind_.light_m)});
         }
         if (!in_sight_ || tableau_.scene.hidden.has(Layer::Buildings)) return;
 
         const bool selected = building_.id == tableau_.view.selected_building;
-        const float risen =
-            building_.finished ? 1 : first_rise + (1 - first_rise) * building_.progress;
+        // It rises quickly at first, so that its walls show by the time it is half built.
+        const float undone = building_.finished ? 0 : 1 - building_.progress;
+        const float risen = 1 - (1 - first_rise) * undone * undone;
         if (art_.casts_blob) {
             const glm::vec2 size(building_.footprint.width(), building_.footprint.depth());
             if (building_.finished)
                 tableau_.scene.blobs.push_back({middle_, size * 0.55F, height_m_});
         }
         if (building_.finished) {
-            model({.outlined = selected}, 1, building_.lit && tableau_.dark);
+            model({.outlined = selected}, 1, lamplit);
         } else {
             model({.wash = site_wash, .opacity = site_opacity, .outlined = selected}, risen, false);
         }
@@ -130,6 +136,7 @@ private:
                 tableau_.show(tableau_.art.stake, {grounded(corner * glm::vec3(east, 0, south))},
                               {.outlined = selected}, detail_);
         }
+        scaffold(selected);
         int heaps = 0;
         const int in_a_row = std::max(1, static_cast<int>(kind_.depth / heap_side_m));
         building_.contents.for_each([&](ItemId item, int count) {
@@ -143,6 +150,21 @@ private:
                           detail_);
             }
         });
+    }
+
+    /// Bays along both sides and the back, once work has begun on something taller than they are.
+    void scaffold(bool selected) {
+        if (building_.progress <= 0 || height_m_ < least_scaffolded_m) return;
+        for (const float side_deg : {90.0F, 180.0F, 270.0F}) {
+            const auto [length, across] = side_deg == 180 ? std::pair{kind_.width, kind_.depth}
+                                                          : std::pair{kind_.depth, kind_.width};
+            const int bays = length / scaffold_bay_m;
+            for (int bay = 0; bay < bays; ++bay) {
+                const glm::vec3 spot{(bay - (bays - 1) / 2.0F) * scaffold_bay_m, 0, across / 2.0F};
+                tableau_.show(tableau_.art.scaffold, {grounded(turned(spot, side_deg))},
+                              {.yaw_deg = yaw_deg_ + side_deg, .outlined = selected}, detail_);
+            }
+        }
     }
 
     /// The places for heaps are dealt out in turn to the items that it takes or holds.

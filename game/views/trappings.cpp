@@ -5,10 +5,10 @@
 namespace fh::game {
 namespace {
 
-constexpr int puffs = 6;
+constexpr int puffs = 8;
 constexpr float puff_life_s = 5.5F;
 constexpr glm::vec3 puff_path{1.7F, 4.2F, -0.7F};
-constexpr float puff_opacity = 0.78F;
+constexpr float puff_opacity = 0.95F;
 
 constexpr float flame_loop_s = 0.8F;
 constexpr int sparks = 3;
@@ -17,6 +17,8 @@ constexpr float spark_rise_m = 1.5F;
 
 /// Above the heaps and flames of any building.
 constexpr int smoke_layer = 40;
+/// A banner swings to show its face, from wherever it is seen.
+constexpr float banner_aslant_deg = -24;
 constexpr float least_banner_pixels_per_m = 2;
 
 /// From 0 up to 1.
@@ -37,10 +39,12 @@ void show_heap(Tableau& tableau, ItemId item, float fullness, const Place& place
 void show_banner(Tableau& tableau, const Banner& banner, const Place& place, float pixels_per_m) {
     if (pixels_per_m < least_banner_pixels_per_m) return;
     const BannerArt& art = tableau.art.banner;
+    const float yaw_deg = tableau.scene.camera.yaw_deg + banner_aslant_deg;
     // It stands by itself, so that from overhead it can be behind its building.
     Place layer{place.whole()};
     const auto show = [&](const Look& look, Colour tint) {
-        tableau.show(look, layer, {.tint = tint}, tableau.detail_at(pixels_per_m));
+        tableau.show(look, layer, {.yaw_deg = yaw_deg, .tint = tint},
+                     tableau.detail_at(pixels_per_m));
         ++layer.layer;
     };
     show(art.pole, no_tint);
@@ -62,7 +66,7 @@ void show_smoke(Tableau& tableau, const Place& place, std::uint32_t chance, floa
             .show(
                 tableau.art.smoke[puff % tableau.art.smoke.size()],
                 {place.owner, place.offset + drift * scale, smoke_layer + puff},
-                {.scale = scale * (0.42F + 1.25F * age),
+                {.scale = scale * (0.5F + 1.35F * age),
                  .opacity = puff_opacity * std::min(1.0F, 12 * age) * (1 - age) * (1 - 0.3F * age)})
             .mirrored = puff % 2 == 1;
     }

@@ -53,8 +53,6 @@ protected:
     void grow_village() {
         for (int i = 0; i < 9; ++i) {
             BuildingView& house = build("house", camp + Tile{i % 3 * 9 - 24, i / 3 * 9 - 14});
-            house.looks = i;
-            house.lit = true;
             house.residents = 4;
             house.finished = i > 0;
         }
@@ -140,7 +138,6 @@ TEST_F(Settlement, home_smokes_when_lived_in_and_glows_after_dark) {
     EXPECT_EQ(props_of(variant.look.detailed), 1);
 
     house.residents = 2;
-    house.lit = true;
     scene.hour = 22;
     draw();
     EXPECT_FALSE(scene.cards.empty());
