@@ -8,6 +8,7 @@ namespace fh::gpu {
 namespace {
 
 constexpr std::size_t first_transient_bytes = 1 << 20;
+constexpr std::size_t usual_most_retired = 64;
 constexpr double ms_per_ns = 1e-6;
 
 void read_timestamps(Context& context, FrameSlot& slot) {
@@ -61,6 +62,7 @@ void make_frame_slots(Context& context) {
                                             .queryCount = most_passes + 1};
         context.check(vkCreateQueryPool(context.device, &queries, nullptr, &slot.timestamps),
                       "making timers");
+        slot.retired.reserve(usual_most_retired);
         slot.acquired = make_semaphore(context);
         slot.staging = make_buffer(context, staging_bytes, Memory::HostWrites);
         slot.transient = make_buffer(context, first_transient_bytes, Memory::HostWrites);

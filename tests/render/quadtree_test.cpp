@@ -1,0 +1,121 @@
+#include "engine/render/terrain/quadtree.hpp"
+
+#include <gtest/gtest.h>
+
+#include "engine/core/random.hpp"
+
+namespace fh::render {
+namespace {
+
+constexpr Size size{640, 360};
+constexpr float texel_pixels = 2;
+
+/// Over a level sea, whose pages need no painting.
+class Quadtrees : public testing::Test {
+protected:
+    /// Returns how many pages were needed for what is in sight.
+    int supply(const Viewpoint& view, int at_most = page_pool) {
+        tree.select(view, texel_pixels);
+        int supplied = 0;
+        for (const Quadtree::Want& want : tree.wants()) {
+            if (want.urgency == 0 || supplied == at_most) break;
+            tree.finish_page(tree.begin_page(want).value(), {});
+            ++supplied;
+        }
+        return supplied;
+    }
+
+    int settle(const Viewpoint& view) {
+        int total = 0;
+        while (const int supplied = supply(view)) total += supplied;
+        return total;
+    }
+
+    [[nodiscard]] TileRect tiles_of(const Quadtree::Patch& patch) const {
+        const NodeKey key = tree.key(patch.node);
+        return (patch.quadrant == Quadtree::whole ? key : key.child(patch.quadrant)).tiles();
+    }
+
+    void expect_exact_cover(const Viewpoint& view) const {
+        EXPECT_LE(tree.patches().size(), most_nodes_a_frame);
+        for (int y = 0; y <= size.height; y += 24) {
+            for (int x = 0; x <= size.width; x += 64) {
+                const Ray ray = ray_through(view.camera, size, glm::vec2(x, y));
+                const double distance_m = -ray.origin.y / ray.direction.y;
+                if (distance_m < 0 || distance_m > 1e6) continue;
+                const glm::ivec3 hit = glm::floor(ray.at(distance_m));
+                const auto holds = [&](const auto& patch) {
+                    return tiles_of(patch).contains({hit.x, hit.z});
+                };
+                ASSERT_EQ(std::ranges::count_if(tree.patches(), holds), 1) << x << "," << y;
+            }
+        }
+    }
+
+    Quadtree tree{{128}};
+};
+
+TEST_F(Quadtrees, the_view_is_covered_once_while_pages_trickle_in_and_are_evicted) {
+    Random random = Random::named(2, "cameras");
+    int supplied = settle({{.position = {500, 40, 500}}, size});
+    for (int jump = 0; jump < 24; ++jump) {
+        const Viewpoint view(
+            {{random.uniform(0, 250'000), std::exp(random.uniform(1, 9)), random.uniform(0, 9000)},
+             random.uniform(0, 360),
+             random.uniform(-90, 0),
+             jump % 4 == 0 ? Projection::Overhead : Projection::Perspective},
+            size);
+        for (int frame = 0; frame < 20; ++frame) {
+            supplied += supply(view, 6);
+            tree.select(view, texel_pixels);
+            if (frame % 6 == 0) expect_exact_cover(view);
+        }
+    }
+    EXPECT_GT(supplied, page_pool);
+}
+
+TEST_F(Quadtrees, stand_ins_give_way_to_the_finest_pages_underfoot) {
+    const Viewpoint view({{30'000, 6, 20'000}, 40, -30}, size);
+    settle(view);
+    int finest = 99;
+    for (const Quadtree::Patch& patch : tree.patches()) {
+        EXPECT_EQ(patch.quadrant, Quadtree::whole);
+        finest = std::min<int>(finest, tree.key(patch.node).level);
+    }
+    EXPECT_EQ(finest, 0);
+}
+
+TEST_F(Quadtrees, a_page_being_painted_is_not_wanted_again) {
+    const Viewpoint view({{30'000, 50, 20'000}, 40, -20}, size);
+    for (int round = 0; round < 6; ++round) supply(view);
+    tree.select(view, texel_pixels);
+    ASSERT_FALSE(tree.wants().empty());
+    for (const Quadtree::Want& want : tree.wants()) ASSERT_TRUE(tree.begin_page(want));
+    tree.select(view, texel_pixels);
+    EXPECT_TRUE(tree.wants().empty());
+}
+
+TEST_F(Quadtrees, turning_round_evicts_nothing) {
+    const auto turn = [&] {
+        int supplied = 0;
+        for (int yaw = 0; yaw < 360; yaw += 20)
+            supplied += settle({{{30'000, 25, 20'000}, static_cast<float>(yaw), -17}, size});
+        return supplied;
+    };
+    EXPECT_GT(turn(), 100);
+    turn();  // Nodes that stay split a little longer now have their children too.
+    EXPECT_EQ(turn(), 0);
+}
+
+TEST_F(Quadtrees, a_changed_tile_wants_only_the_pages_that_show_it) {
+    const Viewpoint view({{30'000, 30, 20'000}, 0, -90}, size);
+    settle(view);
+    tree.outdate({{30'003, 20'003}, {30'004, 20'004}});
+    tree.select(view, texel_pixels);
+    const Quadtree::Want first = tree.wants().front();
+    EXPECT_TRUE(tree.key(first.node).tiles().contains({30'003, 20'003}));
+    EXPECT_EQ(settle(view), 1);
+}
+
+}  // namespace
+}  // namespace fh::render
