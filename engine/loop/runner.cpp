@@ -9,7 +9,10 @@ namespace {
 using Clock = Beat::Clock;
 using namespace std::chrono_literals;
 
-constexpr Clock::duration unpaced_publish_interval = 8ms;
+constexpr Clock::duration hurried_publish_interval = 8ms;
+/// The most that Speed::Fastest runs at. A small game left unpaced would pass a year between two
+/// frames, and be lost before anyone could reach the pause key.
+constexpr int fastest_multiple = 60;
 /// A longer stall is not made up for, so the game never races after one.
 constexpr Clock::duration longest_catch_up = 200ms;
 
@@ -57,7 +60,7 @@ void Runner::run() {
         if (speed_ == Speed::Paused) {
             changed_.wait(lock, is_called);
             beat.start = Clock::now() - beat.length;
-        } else if (beat.length != Clock::duration::zero()) {
+        } else {
             changed_.wait_until(lock, beat.start + beat.length, is_called);
         }
         const bool woken = std::exchange(woken_, false);
@@ -70,18 +73,16 @@ void Runner::run() {
 
         const Clock::time_point now = Clock::now();
         const bool skipping = speed != Speed::Paused && client_.can_skip();
-        const bool unpaced = skipping || speed == Speed::Fastest;
-        if (unpaced) {
+        const bool hurried = skipping || speed == Speed::Fastest;
+        // Counted from when it was due, so that a late wake-up costs no time.
+        if (const Clock::time_point due = beat.start + beat.length;
+            speed != Speed::Paused && now >= due) {
             client_.tick();
-            beat = {now};
-        } else if (speed != Speed::Paused && now >= beat.start + beat.length) {
-            client_.tick();
-            // Counted from when it was due, so that a late wake-up costs no time.
-            const Clock::time_point due = beat.start + beat.length;
+            const int multiple = hurried ? fastest_multiple : static_cast<int>(speed);
             beat = {now - due > longest_catch_up ? now : due,
-                    Clock::duration(1s) / (ticks_per_second * static_cast<int>(speed))};
+                    Clock::duration(1s) / (ticks_per_second * multiple)};
         }
-        if (woken || !unpaced || now - published >= unpaced_publish_interval) {
+        if (woken || !hurried || now - published >= hurried_publish_interval) {
             client_.publish(speed, skipping, beat);
             published = now;
         }

@@ -33,7 +33,7 @@ public:
         virtual void tick() = 0;
         /// Whether nothing is worth watching, so that any speed but Paused is the fastest.
         [[nodiscard]] virtual bool can_skip() = 0;
-        /// After a change, and a few times a frame at most while running unpaced.
+        /// After a change, and a few times a frame at most at the fastest speed.
         virtual void publish(Speed speed, bool skipping, Beat beat) = 0;
     };
 

@@ -15,7 +15,7 @@ void move_piles_off(World& world, TileRect footprint, Tile doorstep) {
         if (!footprint.contains(pile.tile)) continue;
         const PileId moved = id;
         const RealmId owner = pile.realm;
-        interrupt_all(world, [&](const Villager& villager) { return villager.task.pile == moved; });
+        interrupt(world, owner, [&](const Task& task) { return task.pile == moved; });
         drop_pile(world, owner, take_from_pile(world, moved, pile.load.count), doorstep);
     }
 }
@@ -23,12 +23,14 @@ void move_piles_off(World& world, TileRect footprint, Tile doorstep) {
 void finish(World& world, BuildingId id) {
     Building& building = world.state.buildings[id];
     const BuildingKind& kind = world.kind_of(building);
-    building.finished = true;
-    building.work = 0;
-    building.contents = building.contents.beyond(kind.cost);
-    interrupt_all(world, [&](const Villager& villager) {
-        return villager.task.job == Job::Build && villager.task.target == id;
+    world.change(building, [&] {
+        building.finished = true;
+        building.work = 0;
+        building.contents = building.contents.beyond(kind.cost);
     });
+    std::erase(world.index.realms[building.realm].sites, id);
+    interrupt(world, building.realm,
+              [&](const Task& task) { return task.job == Job::Build && task.target == id; });
     if (kind.beds > 0) give_out_beds(world, building.realm);
     if (kind.buildable) tread_path(world, building);
 }
@@ -48,8 +50,7 @@ BuildingId open_site(World& world, RealmId realm, const PlaceBuilding& command) 
     site.serial = world.state.buildings_ever++;
     const BuildingId id = world.state.buildings.add(site);
     world.index.buildings.resize(world.state.buildings.slot_count());
-    world.index.realms[realm].buildings.push_back(id);
-    footprint.for_each([&](Tile tile) { world.index.built.insert(tile); });
+    enlist(world.index, *world.rules, id, site);
 
     for (RealmId other = 0; other < std::ssize(world.state.realms); ++other)
         erase_zone(world, other, {footprint});
@@ -63,17 +64,16 @@ BuildingId open_site(World& world, RealmId realm, const PlaceBuilding& command) 
 }
 
 void remove_building(World& world, BuildingId id) {
-    interrupt_all(world, [&](const Villager& villager) {
-        return villager.task.source == id || villager.task.target == id;
-    });
-    for (const auto [who, villager] : world.state.villagers) {
-        if (villager.home == id) move_home(world, villager, {});
-    }
     const Building removed = world.state.buildings[id];
     const TileRect footprint = world.footprint(removed);
+    interrupt(world, removed.realm,
+              [&](const Task& task) { return task.source == id || task.target == id; });
+    for (const VillagerId who : world.index.realms[removed.realm].villagers) {
+        if (Villager& villager = world.state.villagers[who]; villager.home == id)
+            move_home(world, villager, {});
+    }
     world.state.buildings.remove(id);
-    std::erase(world.index.realms[removed.realm].buildings, id);
-    world.index.built.erase(footprint);
+    delist(world.index, *world.rules, id, removed);
     world.router.map().set_blocked(footprint, false);
     heal_ground(world, removed);
 

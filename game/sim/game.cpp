@@ -48,12 +48,11 @@ Verdict Game::submit(const Order& order) {
 }
 
 void Game::step(bool autoplay) {
-    if (autoplay) {
-        plan(world(), player_realm, [this](const Command& command) {
-            return submit({command, player_realm, Sender::Planner});
-        });
-    }
     parts_->timeline.step();
+    if (!autoplay) return;
+    plan(world(), player_realm, [this](const Command& command) {
+        return submit({command, player_realm, Sender::Planner});
+    });
 }
 
 Tick Game::tick() const {

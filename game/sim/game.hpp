@@ -40,7 +40,7 @@ public:
 
     /// Applies the order now, between two ticks, and logs it unless it is refused.
     Verdict submit(const Order& order);
-    /// Runs one tick. With `autoplay` the planner first gives the player's orders.
+    /// Runs one tick. With `autoplay` the planner then gives the player's orders.
     void step(bool autoplay = false);
 
     [[nodiscard]] Tick tick() const;

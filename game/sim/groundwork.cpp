@@ -1,5 +1,6 @@
 #include "game/sim/groundwork.hpp"
 
+#include "game/sim/places.hpp"
 #include "game/sim/zones.hpp"
 
 namespace fh::game {
@@ -106,10 +107,9 @@ void break_ground(World& world, const Building& building) {
 
 void tread_path(World& world, const Building& building) {
     const Tile camp = world.state.realms[building.realm].site.tile;
-    const std::optional<Tile> goal = world.reach(building.realm)->nearest(camp, world.index.built);
     const Point door = world.doorstep(building).centre();
     Route route = Route::standing(door);
-    route.goal = goal.value_or(camp).centre();
+    route.goal = open_ground(world, building.realm, camp.centre());
     // At this pace a tick is half a metre.
     if (!world.router.extend(route, 0, metre / 2, 1) || route.leg.back().walked > longest_path)
         return;

@@ -19,14 +19,31 @@ struct BuildingTally {
     friend bool operator==(const BuildingTally&, const BuildingTally&) = default;
 };
 
+/// One item of a realm's stock.
+struct Holding {
+    int count = 0;    ///< Spare in containers, in piles and in hand.
+    int room = 0;     ///< In its stores, when they are empty.
+    int lacking = 0;  ///< At its sites and fires.
+
+    friend bool operator==(const Holding&, const Holding&) = default;
+};
+
 struct RealmTally {
-    std::vector<BuildingId> buildings;  ///< The oldest first.
-    std::vector<PileId> piles;          ///< In id order.
-    ByZone<TileSet> workable;           ///< The plants in its zones that have something to give.
+    // Each the oldest first. Sites are among the hearths and fields too.
+    std::vector<BuildingId> buildings;
+    std::vector<BuildingId> sites;
+    std::vector<BuildingId> hearths;
+    std::vector<BuildingId> fields;
+    // Each in id order.
+    std::vector<VillagerId> villagers;
+    std::vector<PileId> piles;
+
+    ByZone<TileSet> workable;  ///< The plants in its zones that have something to give.
     std::array<int, job_count> jobs{};
     int people = 0;
     int asleep = 0;
-    Goods carried;
+    int beds = 0;
+    std::array<Holding, most_items> holdings{};
 
     [[nodiscard]] int doing(Job job) const { return jobs[static_cast<int>(job)]; }
     friend bool operator==(const RealmTally&, const RealmTally&) = default;
@@ -48,5 +65,11 @@ struct Index {
 
 /// Counts someone in (`sign` 1) or out (-1), with all that they reserve.
 void tally(Index& index, const State& state, const Villager& villager, int sign);
+/// The same for a building's beds and goods.
+void tally(Index& index, const Rules& rules, const Building& building, int sign);
+
+/// Counts in a new building, as the youngest of its realm.
+void enlist(Index& index, const Rules& rules, BuildingId id, const Building& building);
+void delist(Index& index, const Rules& rules, BuildingId id, const Building& building);
 
 }  // namespace fh::game

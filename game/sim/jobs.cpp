@@ -45,52 +45,65 @@ std::optional<Task> find_meal(const Chooser& who) {
     return std::nullopt;
 }
 
-/// To the oldest site or fire that needs it, or else to a store.
-std::optional<Task> find_delivery(const Chooser& who, Load load, Tile from) {
-    const auto to = [&](BuildingId id, int most) {
-        return Task{
-            .step = Step::ToDrop, .load = {load.item, std::min(load.count, most)}, .target = id};
-    };
-    for (const BuildingId id : who.counted().buildings) {
-        if (const int need = unmet_need(who.world, id, load.item); need > 0) return to(id, need);
+/// The fire, or else the oldest site, that needs the item brought, and how many.
+std::pair<BuildingId, int> find_need(const Chooser& who, ItemId item) {
+    if (holding_of(who.world, who.realm, item).lacking == 0) return {};
+    for (const auto* list : {&who.counted().hearths, &who.counted().sites}) {
+        for (const BuildingId id : *list) {
+            if (const int need = unmet_need(who.world, id, item); need > 0) return {id, need};
+        }
     }
-    const BuildingId store = find_store(who.world, who.realm, load, from);
-    if (!store) return std::nullopt;
-    return to(store, room_in(who.world, store, load.item));
+    return {};
+}
+
+/// To where it is needed, or else to a store.
+std::optional<Task> find_delivery(const Chooser& who, Load load, Tile from) {
+    auto [target, most] = find_need(who, load.item);
+    if (!target) {
+        target = find_store(who.world, who.realm, load, from);
+        if (!target) return std::nullopt;
+        most = room_in(who.world, target, load.item);
+    }
+    return Task{
+        .step = Step::ToDrop, .load = {load.item, std::min(load.count, most)}, .target = target};
 }
 
 std::optional<Task> find_supply(const Chooser& who) {
     const std::vector<Item>& items = who.world.rules->items;
     for (ItemId item = 0; item < std::ssize(items); ++item) {
-        for (const BuildingId id : who.counted().buildings) {
-            const int need = std::min(unmet_need(who.world, id, item), items[item].load);
-            if (need == 0) continue;
-            std::optional<Task> task = find_source(who.world, who.realm, item, need, who.here);
-            if (!task) break;
-            task->target = id;
+        const auto [target, need] = find_need(who, item);
+        if (!target) continue;
+        if (std::optional<Task> task = find_source(who.world, who.realm, item,
+                                                   std::min(need, items[item].load), who.here)) {
+            task->target = target;
             return task;
         }
     }
     return std::nullopt;
 }
 
+/// From the nearest pile of an item that has somewhere to go.
 std::optional<Task> find_haul(const Chooser& who) {
-    std::optional<Task> best;
-    std::int64_t least = 0;
+    std::array<std::pair<std::int64_t, PileId>, most_items> nearest{};
     for (const PileId id : who.counted().piles) {
         const Pile& pile = who.world.state.piles[id];
-        const Load load{pile.load.item,
-                        std::min(pile.load.count - who.world.index.promised[id.slot],
-                                 who.world.rules->items[pile.load.item].load)};
-        const std::int64_t gap = distance_squared(who.here, pile.tile);
-        if (!load || (best && gap >= least)) continue;
-        if (std::optional<Task> task = find_delivery(who, load, pile.tile)) {
-            best = Task{
-                .step = Step::ToPickUp, .load = task->load, .pile = id, .target = task->target};
-            least = gap;
-        }
+        const std::pair rank{distance_squared(who.here, pile.tile), id};
+        auto& best = nearest[pile.load.item];
+        if (pile.load.count > who.world.index.promised[id.slot] && (!best.second || rank < best))
+            best = rank;
     }
-    return best;
+    const std::span found(nearest.begin(), who.world.rules->items.size());
+    std::ranges::sort(found);
+    for (const auto& [gap, id] : found) {
+        if (!id) continue;
+        const auto [item, count] = who.world.state.piles[id].load;
+        const Load load{item, std::min(count - who.world.index.promised[id.slot],
+                                       who.world.rules->items[item].load)};
+        if (const auto task = find_delivery(who, load, who.world.state.piles[id].tile))
+            return Task{
+                .step = Step::ToPickUp, .load = task->load, .pile = id, .target = task->target};
+    }
+    return std::nullopt;
 }
 
 /// How many more stints or loads of this job the building has to give.
@@ -109,7 +122,7 @@ int work_left(const World& world, const Building& building, Job job) {
 }
 
 std::optional<Task> find_labour(const Chooser& who, Job job) {
-    for (const BuildingId id : who.counted().buildings) {
+    for (const BuildingId id : job == Job::Build ? who.counted().sites : who.counted().fields) {
         const Building& building = who.world.state.buildings[id];
         const int places =
             std::min(work_left(who.world, building, job), who.world.kind_of(building).workers);
@@ -183,7 +196,7 @@ bool is_evening(const World& world) {
 }
 
 int urgency_of(const World& world, RealmId realm, ItemId item) {
-    const Holding holding = holding_of(world, realm, item);
+    const Holding& holding = holding_of(world, realm, item);
     if (holding.lacking > holding.count) return lacking_urgency;
     const bool is_food = world.rules->items[item].feeds_ticks > 0;
     const Tick days = is_food ? food_ticks(world, realm) / ticks_per_day : 0;

@@ -1,7 +1,6 @@
 #include "game/sim/notices.hpp"
 
 #include "game/sim/jobs.hpp"
-#include "game/sim/people.hpp"
 #include "game/sim/stores.hpp"
 #include "game/sim/wording.hpp"
 
@@ -28,14 +27,13 @@ public:
     void hunger() {
         int starving = 0;
         Tile place = camp_;
-        for (const auto [id, villager] : world_.state.villagers) {
-            if (villager.realm != realm_ || villager.task.is_asleep() ||
-                villager.fed_until + starving_after_ticks > world_.tick())
-                continue;
-            if (starving++ == 0) place = Tile::under(world_.position(villager));
-        }
         const Tick left = food_ticks(world_, realm_);
         if (left >= ticks_per_day) return;
+        for (const VillagerId id : counted_.villagers) {
+            const Villager& villager = world_.state.villagers[id];
+            if (villager.fed_until + starving_after_ticks <= world_.tick() && starving++ == 0)
+                place = Tile::under(world_.position(villager));
+        }
 
         const auto food = std::ranges::find_if(rules_.items, &Item::feeds_ticks);
         const std::string cause =
@@ -60,7 +58,7 @@ public:
         if (!cause) return;
         for (const BuildingId id : counted_.buildings) {
             const Building& building = world_.state.buildings[id];
-            if (building.contents[item] >= kept_by(world_, building, item) ||
+            if (building.contents[item] >= kept_by(world_.kind_of(building), building, item) ||
                 (building.finished && building.until > world_.tick()))
                 continue;
             return add(Severity::Warning, world_.doorstep(building), id, "{} {}: no {}, because {}",
@@ -70,13 +68,12 @@ public:
     }
 
     void beds() {
-        int coming = 0;
-        for (const BuildingId id : counted_.buildings)
+        int coming = counted_.beds;
+        for (const BuildingId id : counted_.sites)
             coming += world_.kind_of(world_.state.buildings[id]).beds;
         if (coming < counted_.people) {
             add(Severity::Warning, camp_, {}, "{}: build more homes",
-                people_who(counted_.people - count_beds(world_, realm_), "has no bed",
-                           "have no bed"));
+                people_who(counted_.people - counted_.beds, "has no bed", "have no bed"));
         }
     }
 

@@ -3,6 +3,7 @@
 #include "game/sim/people.hpp"
 #include "game/sim/placement.hpp"
 #include "game/sim/stores.hpp"
+#include "game/sim/upkeep.hpp"
 #include "game/sim/zones.hpp"
 
 // Each carry_out() makes all its refusals before its first write.
@@ -57,6 +58,7 @@ Verdict carry_out(World& world, RealmId realm, const GrantGoods& command) {
     });
     if (!allowed) return refuse(Refusal::NotAllowed);
     grant_goods(world, *building, command.goods);
+    restart_stock_record(world, realm);  // A gift is no trend.
     return {};
 }
 

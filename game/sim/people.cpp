@@ -63,6 +63,8 @@ VillagerId add_villager(World& world, RealmId realm) {
         .last_meal = now};
     tally(world.index, world.state, villager, 1);
     const VillagerId id = world.state.villagers.add(std::move(villager));
+    std::vector<VillagerId>& listed = world.index.realms[realm].villagers;
+    listed.insert(std::ranges::lower_bound(listed, id), id);
     world.timers.set(id, world.state.villagers[id].wake);
     return id;
 }
@@ -101,6 +103,7 @@ void starve(World& world, VillagerId id) {
     const Villager villager = world.state.villagers[id];
     const Tile place = Tile::under(world.position(villager));
     tally(world.index, world.state, villager, -1);
+    std::erase(world.index.realms[villager.realm].villagers, id);
     world.state.villagers.remove(id);
     drop_pile(world, villager.realm, villager.load, place);
     give_out_beds(world, villager.realm);
@@ -111,15 +114,6 @@ void starve(World& world, VillagerId id) {
     if (villager.realm == player_realm) world.state.outcome = Outcome::Lost;
 }
 
-int count_beds(const World& world, RealmId realm) {
-    int beds = 0;
-    for (const BuildingId id : world.index.realms[realm].buildings) {
-        const Building& building = world.state.buildings[id];
-        if (building.finished) beds += world.kind_of(building).beds;
-    }
-    return beds;
-}
-
 void move_home(World& world, Villager& villager, BuildingId home) {
     world.change(villager, [&] { villager.home = home; });
 }
@@ -127,9 +121,10 @@ void move_home(World& world, Villager& villager, BuildingId home) {
 void give_out_beds(World& world, RealmId realm) {
     BuildingId free = best_free_bed(world, realm);
     for (const bool homeless_only : {true, false}) {
-        for (const auto [id, villager] : world.state.villagers) {
+        for (const VillagerId id : world.index.realms[realm].villagers) {
             if (!free) return;
-            if (villager.realm != realm || (homeless_only && villager.home) ||
+            Villager& villager = world.state.villagers[id];
+            if ((homeless_only && villager.home) ||
                 comfort_of(world, villager.home) >= comfort_of(world, free))
                 continue;
             move_home(world, villager, free);

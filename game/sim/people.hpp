@@ -14,7 +14,6 @@ void settle_people(World& world, RealmId realm, int count);
 void welcome_newcomers(World& world, RealmId realm, int count);
 void starve(World& world, VillagerId id);
 
-[[nodiscard]] int count_beds(const World& world, RealmId realm);
 /// Gives each free bed to someone with none, or with a worse one.
 void give_out_beds(World& world, RealmId realm);
 void move_home(World& world, Villager& villager, BuildingId home);

@@ -89,13 +89,29 @@ Spot on_a_stroll(World& world, const Villager& villager) {
 
 }  // namespace
 
-Point open_ground(const World& world, RealmId realm, Point wanted) {
-    const Tile tile = Tile::under(wanted);
+Tile nearest_open_tile(const World& world, RealmId realm, Tile near,
+                       FunctionRef<bool(Tile)> accept) {
     const TileSet& reach = *world.reach(realm);
-    if (reach.contains(tile) && !world.index.built.contains(tile)) return wanted;
-    return reach.nearest(tile, world.index.built)
-        .value_or(world.state.realms[realm].site.tile)
-        .centre();
+    const int furthest = 2 * world.rules->settlement.reach_m;
+    std::optional<std::pair<std::int64_t, Tile>> best;
+    for (int ring = 0; !best && ring <= furthest; ++ring) {
+        for (int z = -ring; z <= ring; ++z) {
+            for (int x = -ring; x <= ring; x += std::abs(z) == ring ? 1 : 2 * ring) {
+                const Tile tile = near + Tile{x, z};
+                const std::pair rank{distance_squared(near, tile), tile};
+                if ((!best || rank < *best) && reach.contains(tile) &&
+                    !world.index.built.contains(tile) && accept(tile))
+                    best = rank;
+            }
+        }
+    }
+    return best ? best->second : world.state.realms[realm].site.tile;
+}
+
+Point open_ground(const World& world, RealmId realm, Point wanted) {
+    const Tile open =
+        nearest_open_tile(world, realm, Tile::under(wanted), [](Tile) { return true; });
+    return open == Tile::under(wanted) ? wanted : open.centre();
 }
 
 const Building* nearest_hearth(const World& world, RealmId realm, Point from) {
@@ -103,10 +119,9 @@ const Building* nearest_hearth(const World& world, RealmId realm, Point from) {
         return distance_squared(hearth.origin, Tile::under(from));
     };
     const Building* nearest = nullptr;
-    for (const BuildingId id : world.index.realms[realm].buildings) {
+    for (const BuildingId id : world.index.realms[realm].hearths) {
         const Building& building = world.state.buildings[id];
-        if (!building.finished || !world.kind_of(building).hearth) continue;
-        if (!nearest || gap(building) < gap(*nearest)) nearest = &building;
+        if (building.finished && (!nearest || gap(building) < gap(*nearest))) nearest = &building;
     }
     return nearest;
 }

@@ -10,7 +10,10 @@ struct Spot {
     Point facing;
 };
 
-/// `wanted`, or the middle of the nearest tile that is within reach and not built on.
+/// Within reach, not built on, and accepted. The camp's own tile if there is none at all.
+[[nodiscard]] Tile nearest_open_tile(const World& world, RealmId realm, Tile near,
+                                     FunctionRef<bool(Tile)> accept);
+/// `wanted`, or the middle of the nearest open tile.
 [[nodiscard]] Point open_ground(const World& world, RealmId realm, Point wanted);
 
 /// The nearest finished hearth; nullptr if there is none.

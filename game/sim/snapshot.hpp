@@ -128,7 +128,7 @@ struct Snapshot {
     Tick tick = 0;
     Clock clock;
     Speed speed = Speed::Paused;
-    bool skipping = false;  ///< Everyone sleeps, so time runs as fast as it can.
+    bool skipping = false;  ///< Everyone sleeps, so time runs at the fastest speed.
     Outcome outcome = Outcome::Playing;
 
     std::vector<RealmView> realms;

@@ -34,10 +34,10 @@ void describe(const World& world, RealmId id, RealmView& view) {
     view.camp = realm.site.tile;
     view.stage = realm.stage;
     view.people = counted.people;
-    view.beds = count_beds(world, id);
+    view.beds = counted.beds;
     view.idle = counted.doing(Job::Idle);
     for (ItemId item = 0; item < std::ssize(world.rules->items); ++item) {
-        const Holding holding = holding_of(world, id, item);
+        const Holding& holding = holding_of(world, id, item);
         const int before = realm.hourly_stocks.empty() ? 0 : realm.hourly_stocks.front()[item];
         view.stocks[item] = {holding.count, holding.room, holding.count - before};
     }

@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "game/sim/places.hpp"
+
 namespace fh::game {
 namespace {
 
@@ -16,19 +18,18 @@ PileId pile_on(const World& world, RealmId realm, Tile tile) {
 
 }  // namespace
 
-int kept_by(const World& world, const Building& building, ItemId item) {
-    const BuildingKind& kind = world.kind_of(building);
+int kept_by(const BuildingKind& kind, const Building& building, ItemId item) {
     if (!building.finished) return kind.cost[item];
     return kind.hearth && kind.hearth->fuel.item == item ? kind.hearth->fuel.count : 0;
 }
 
 int spare_in(const World& world, const Building& building, ItemId item) {
-    return std::max(building.contents[item] - kept_by(world, building, item), 0);
+    return std::max(building.contents[item] - kept_by(world.kind_of(building), building, item), 0);
 }
 
 int unmet_need(const World& world, BuildingId id, ItemId item) {
     const Building& building = world.state.buildings[id];
-    const int kept = kept_by(world, building, item);
+    const int kept = kept_by(world.kind_of(building), building, item);
     const int unmet =
         kept - building.contents[item] - world.index.buildings[id.slot].incoming[item];
     // A fire is not worth a walk until half of its fuel is gone.
@@ -40,22 +41,6 @@ int room_in(const World& world, BuildingId id, ItemId item) {
     if (!building.finished) return 0;
     return world.kind_of(building).capacity[item] - building.contents[item] -
            world.index.buildings[id.slot].incoming[item];
-}
-
-Holding holding_of(const World& world, RealmId realm, ItemId item) {
-    const RealmTally& counted = world.index.realms[realm];
-    Holding holding{.count = counted.carried[item]};
-    for (const BuildingId id : counted.buildings) {
-        const Building& building = world.state.buildings[id];
-        const int beyond = building.contents[item] - kept_by(world, building, item);
-        (beyond > 0 ? holding.count : holding.lacking) += std::abs(beyond);
-        if (building.finished) holding.room += world.kind_of(building).capacity[item];
-    }
-    for (const PileId id : counted.piles) {
-        if (const Load load = world.state.piles[id].load; load.item == item)
-            holding.count += load.count;
-    }
-    return holding;
 }
 
 Tick food_ticks(const World& world, RealmId realm) {
@@ -80,6 +65,7 @@ std::optional<Task> find_source(const World& world, RealmId realm, ItemId item, 
                     .source = building,
                     .pile = pile};
     };
+    if (holding_of(world, realm, item).count == 0) return best;
     for (const BuildingId id : world.index.realms[realm].buildings) {
         const Building& building = world.state.buildings[id];
         if (building.contents[item] == 0) continue;
@@ -111,17 +97,15 @@ BuildingId find_store(const World& world, RealmId realm, Load load, Tile near) {
 
 void drop_pile(World& world, RealmId realm, Load load, Tile near) {
     if (!load) return;
-    TileSet taken = world.index.built;
-    Tile tile = near;
-    while (const std::optional<Tile> open = world.reach(realm)->nearest(near, taken)) {
-        tile = *open;
-        Pile* there = world.state.piles.find(pile_on(world, realm, tile));
-        if (!there) break;
-        if (there->load.item == load.item) {
-            there->load.count += load.count;
-            return;
-        }
-        taken.insert(tile);
+    const Tile tile = nearest_open_tile(world, realm, near, [&](Tile open) {
+        const Pile* there = world.state.piles.find(pile_on(world, realm, open));
+        return !there || there->load.item == load.item;
+    });
+    world.index.realms[realm].holdings[load.item].count += load.count;
+    if (Pile* there = world.state.piles.find(pile_on(world, realm, tile));
+        there && there->load.item == load.item) {
+        there->load.count += load.count;
+        return;
     }
     const PileId id = world.state.piles.add({realm, tile, load});
     world.index.promised.resize(world.state.piles.slot_count());
@@ -133,6 +117,7 @@ Load take_from_pile(World& world, PileId id, int most) {
     Pile& pile = world.state.piles[id];
     const Load taken{pile.load.item, std::min(most, pile.load.count)};
     pile.load.count -= taken.count;
+    world.index.realms[pile.realm].holdings[taken.item].count -= taken.count;
     if (!pile.load) {
         std::erase(world.index.realms[pile.realm].piles, id);
         world.state.piles.remove(id);
@@ -141,7 +126,7 @@ Load take_from_pile(World& world, PileId id, int most) {
 }
 
 void grant_goods(World& world, Building& building, const Goods& goods) {
-    building.contents += goods;
+    world.change(building, [&] { building.contents += goods; });
     world.state.ledger += goods;
 }
 

@@ -6,19 +6,15 @@
 namespace fh::game {
 
 /// What a building keeps for itself: a site's materials, or a fire's fuel.
-[[nodiscard]] int kept_by(const World& world, const Building& building, ItemId item);
+[[nodiscard]] int kept_by(const BuildingKind& kind, const Building& building, ItemId item);
 /// What it holds beyond that.
 [[nodiscard]] int spare_in(const World& world, const Building& building, ItemId item);
 /// What it still needs brought, not counting what is on its way.
 [[nodiscard]] int unmet_need(const World& world, BuildingId id, ItemId item);
 
-/// One item of a realm's stock.
-struct Holding {
-    int count = 0;    ///< Spare in containers, in piles and in hand.
-    int room = 0;     ///< In its stores, when they are empty.
-    int lacking = 0;  ///< At its sites and fires.
-};
-[[nodiscard]] Holding holding_of(const World& world, RealmId realm, ItemId item);
+[[nodiscard]] inline const Holding& holding_of(const World& world, RealmId realm, ItemId item) {
+    return world.index.realms[realm].holdings[item];
+}
 
 /// How long the stock would feed everyone.
 [[nodiscard]] Tick food_ticks(const World& world, RealmId realm);

@@ -104,7 +104,7 @@ void pick_up(World& world, VillagerId id) {
         Load taken{task.load.item, 0};
         if (Building* source = world.state.buildings.find(task.source)) {
             taken.count = std::min(task.load.count, spare_in(world, *source, taken.item));
-            source->contents[taken.item] -= taken.count;
+            world.change(*source, [&] { source->contents[taken.item] -= taken.count; });
         } else if (world.state.piles.contains(task.pile)) {
             taken = take_from_pile(world, task.pile, task.load.count);
         }
@@ -120,7 +120,7 @@ void put_down(World& world, Villager& villager) {
     if (!target) return;
     // What does not fit stays in hand, for the next store.
     const int count = std::min(villager.load.count, villager.task.load.count);
-    target->contents[villager.load.item] += count;
+    world.change(*target, [&] { target->contents[villager.load.item] += count; });
     world.change(villager, [&] { villager.load.count -= count; });
     ++world.state.deliveries;
 }
@@ -251,9 +251,9 @@ void answer_routes(World& world) {
     });
 }
 
-void interrupt_all(World& world, FunctionRef<bool(const Villager&)> chosen) {
-    for (const auto [id, villager] : world.state.villagers) {
-        if (chosen(villager)) pause(world, id, 1);
+void interrupt(World& world, RealmId realm, FunctionRef<bool(const Task&)> chosen) {
+    for (const VillagerId id : world.index.realms[realm].villagers) {
+        if (chosen(world.state.villagers[id].task)) pause(world, id, 1);
     }
 }
 

@@ -17,7 +17,7 @@ void wake_villagers(World& world);
 void answer_routes(World& world);
 
 /// Makes those chosen give up their task and choose again. They keep their load.
-void interrupt_all(World& world, FunctionRef<bool(const Villager&)> chosen);
+void interrupt(World& world, RealmId realm, FunctionRef<bool(const Task&)> chosen);
 /// Finds a new way for those whose way is now blocked, and moves on whoever is in the area.
 void steer_round(World& world, TileRect blocked);
 

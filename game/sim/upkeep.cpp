@@ -26,7 +26,7 @@ void draw_newcomers(World& world, RealmId realm) {
         prospect_of(world, realm) != Prospect::Welcome)
         return;
     next = world.tick() + rules.newcomer_ticks;
-    const int spare_beds = count_beds(world, realm) - world.index.realms[realm].people;
+    const int spare_beds = world.index.realms[realm].beds - world.index.realms[realm].people;
     welcome_newcomers(world, realm, std::min(spare_beds, rules.newcomer_party));
 }
 
@@ -50,7 +50,7 @@ void keep_up_building(World& world, Building& building) {
         building.crop = CropStage::Ripe;
         building.crop_left = kind.crop->yield.count;
     } else if (kind.hearth && building.contents[kind.hearth->fuel.item] > 0) {
-        --building.contents[kind.hearth->fuel.item];
+        world.change(building, [&] { --building.contents[kind.hearth->fuel.item]; });
         --world.state.ledger[kind.hearth->fuel.item];
         // Ending on the realm's turn, so that a fed fire never blinks out.
         const Tick out = world.tick() + kind.hearth->burn_ticks;
@@ -65,7 +65,7 @@ void restart_stock_record(World& world, RealmId realm) {
 }
 
 Prospect prospect_of(const World& world, RealmId realm) {
-    if (count_beds(world, realm) <= world.index.realms[realm].people) return Prospect::NoBed;
+    if (world.index.realms[realm].beds <= world.index.realms[realm].people) return Prospect::NoBed;
     if (food_ticks(world, realm) < Tick{world.rules->people.newcomer_food_days} * ticks_per_day)
         return Prospect::LittleFood;
     return Prospect::Welcome;
@@ -75,9 +75,11 @@ void keep_up_realms(World& world) {
     for (RealmId realm = 0; realm < std::ssize(world.state.realms); ++realm) {
         const Tick turn = world.tick() + realm;
         if (turn % upkeep_ticks != 0) continue;
-        for (const BuildingId id : world.index.realms[realm].buildings)
-            keep_up_building(world, world.state.buildings[id]);
-        if (world.index.realms[realm].people == 0) continue;
+        const RealmTally& counted = world.index.realms[realm];
+        for (const auto* list : {&counted.hearths, &counted.fields}) {
+            for (const BuildingId id : *list) keep_up_building(world, world.state.buildings[id]);
+        }
+        if (counted.people == 0) continue;
         draw_newcomers(world, realm);
         open_stages(world, realm);
         if (turn % ticks_per_hour == 0) record_stocks(world, realm);

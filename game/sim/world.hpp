@@ -58,6 +58,14 @@ public:
         tally(index, state, villager, 1);
     }
 
+    /// The same for a building's contents, and for finishing it.
+    template <class Change>
+    void change(Building& building, Change make_change) {
+        tally(index, *rules, building, -1);
+        make_change();
+        tally(index, *rules, building, 1);
+    }
+
     void announce(RealmId realm, Event event);
 
     const std::shared_ptr<const Rules> rules;

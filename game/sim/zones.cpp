@@ -63,9 +63,8 @@ bool erase_zone(World& world, RealmId realm, const EraseZone& command) {
             continue;
         erased = true;
         world.index.realms[realm].workable.of(kind).erase(command.area);
-        interrupt_all(world, [&](const Villager& villager) {
-            const Task& task = villager.task;
-            return villager.realm == realm && task.job == job_in(kind) && task.is_gathering() &&
+        interrupt(world, realm, [&](const Task& task) {
+            return task.job == job_in(kind) && task.is_gathering() &&
                    command.area.contains(task.plant);
         });
     }
@@ -90,9 +89,10 @@ Load harvest_plant(World& world, Tile tile) {
 void clear_plant(World& world, Tile tile) {
     set_plant(world, tile, PlantState::Cleared);
     if (!world.index.claimed.contains(tile)) return;
-    interrupt_all(world, [&](const Villager& villager) {
-        return villager.task.is_gathering() && villager.task.plant == tile;
-    });
+    for (RealmId realm = 0; realm < std::ssize(world.state.realms); ++realm) {
+        interrupt(world, realm,
+                  [&](const Task& task) { return task.is_gathering() && task.plant == tile; });
+    }
 }
 
 void regrow_plants(World& world) {

@@ -38,11 +38,7 @@ PlaceBuilding place_at(const BuildingGround& ground, BuildingKindId kind, Tile m
 int innermost_ring_m(const World& world, RealmId realm, const BuildingKind& kind) {
     if (kind.crop) return fields_from_m;
     if (!kind.hearth) return green_radius_m + std::max(kind.width, kind.depth) / 2;
-    const auto is_hearth = [&](BuildingId id) {
-        return world.kind_of(world.state.buildings[id]).hearth.has_value();
-    };
-    return std::ranges::any_of(world.index.realms[realm].buildings, is_hearth) ? hearths_apart_m
-                                                                               : 0;
+    return world.index.realms[realm].hearths.empty() ? 0 : hearths_apart_m;
 }
 
 }  // namespace

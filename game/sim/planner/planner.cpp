@@ -12,7 +12,7 @@ constexpr int turn_ticks = 200;
 }  // namespace
 
 void plan(const World& world, RealmId realm, GiveOrder give) {
-    if ((world.tick() + realm) % turn_ticks != 0 || world.index.realms[realm].people == 0 ||
+    if ((world.tick() + realm) % turn_ticks != 1 || world.index.realms[realm].people == 0 ||
         world.clock().is_night())
         return;
     for (const BuildingKindId kind : wanted_buildings(world, realm)) {

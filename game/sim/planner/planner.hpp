@@ -10,7 +10,7 @@ namespace fh::game {
 /// Applies the command to the world that the planner is reading.
 using GiveOrder = FunctionRef<Verdict(const Command&)>;
 
-/// Call before every tick. On most it does nothing.
+/// Call after every tick. On most it does nothing.
 void plan(const World& world, RealmId realm, GiveOrder give);
 
 }  // namespace fh::game

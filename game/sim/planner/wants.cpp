@@ -13,6 +13,9 @@ constexpr int farmed_percent = 110;
 /// Sowing and reaping leave a field bare for part of the time.
 constexpr int growing_percent = 70;
 constexpr int stored_days = 4;
+constexpr int people_per_store = 6;
+/// There are hands to spare when one in this many is idle.
+constexpr int idle_share = 4;
 /// About what it takes to gather and bring one piece of a building's cost.
 constexpr int ticks_per_material = 100;
 
@@ -21,6 +24,7 @@ struct Holdings {
     int sites = 0;
     int hearths = 0;
     int beds = 0;
+    int good_beds = 0;
     int stores = 0;
     Tick farmed = 0;  ///< Ticks of one person's food, each day.
     Tick larder = 0;  ///< The same, that its containers hold.
@@ -38,6 +42,10 @@ Tick daily_harvest(const Rules& rules, const BuildingKind& kind) {
     const auto [item, count] = kind.crop->yield;
     return Tick{count} * rules.items[item].feeds_ticks * ticks_per_day * growing_percent / 100 /
            kind.crop->grow_ticks;
+}
+
+bool is_comfortable(const BuildingKind& kind) {
+    return kind.rest_percent == 100;
 }
 
 bool is_store(const BuildingKind& kind) {
@@ -58,6 +66,7 @@ Holdings holdings_of(const World& world, RealmId realm) {
         held.sites += building.finished ? 0 : 1;
         held.hearths += kind.hearth ? 1 : 0;
         held.beds += kind.beds;
+        held.good_beds += is_comfortable(kind) ? kind.beds : 0;
         held.stores += is_store(kind) ? 1 : 0;
         held.farmed += daily_harvest(*world.rules, kind);
         held.larder += nourishment(*world.rules, kind.capacity);
@@ -72,7 +81,7 @@ bool can_supply(const World& world, RealmId realm, const BuildingKind& kind) {
         wild[yield.load.item] += world.index.realms[realm].workable.of(yield.zone).empty() ? 0 : 1;
     bool can = true;
     kind.cost.for_each([&](ItemId item, int count) {
-        const Holding holding = holding_of(world, realm, item);
+        const Holding& holding = holding_of(world, realm, item);
         can &= wild[item] > 0 || holding.count >= holding.lacking + count;
     });
     return can;
@@ -103,9 +112,6 @@ std::vector<BuildingKindId> wanted_buildings(const World& world, RealmId realm) 
     const auto for_the_effort = [](Tick good, const BuildingKind& kind) {
         return good * 100 * ticks_per_day / effort_of(kind);
     };
-    const auto comfort = [](const BuildingKind& kind) {
-        return Tick{kind.beds} * kind.rest_percent;
-    };
     const Holdings held = holdings_of(world, realm);
 
     std::vector<BuildingKindId> wanted;
@@ -114,22 +120,36 @@ std::vector<BuildingKindId> wanted_buildings(const World& world, RealmId realm) 
         if (!needed) return;
         if (const auto kind = best_kind(world, realm, merit_of)) wanted.push_back(*kind);
     };
+    const auto warmth = [&](const BuildingKind& kind) {
+        return for_the_effort(kind.hearth ? 1 : 0, kind);
+    };
+    const auto quick_beds = [&](const BuildingKind& kind) {
+        return for_the_effort(kind.beds, kind);
+    };
+    const auto good_beds = [&](const BuildingKind& kind) {
+        return is_comfortable(kind) ? quick_beds(kind) : 0;
+    };
+    const auto storage = [&](const BuildingKind& kind) {
+        return is_store(kind) ? for_the_effort(1 + nourishment(rules, kind.capacity), kind) : 0;
+    };
+    const auto harvest = [&](const BuildingKind& kind) {
+        return for_the_effort(daily_harvest(rules, kind), kind);
+    };
     const Tick eaten_daily = Tick{people} * ticks_per_day;
 
-    want(held.hearths * people_per_hearth < people,
-         [&](const BuildingKind& kind) { return for_the_effort(kind.hearth ? 1 : 0, kind); });
-    want(held.beds < people,
-         [&](const BuildingKind& kind) { return for_the_effort(kind.beds, kind); });
-    want(
-        held.stores == 0 || held.larder < eaten_daily * stored_days, [&](const BuildingKind& kind) {
-            return is_store(kind) ? for_the_effort(1 + nourishment(rules, kind.capacity), kind) : 0;
-        });
-    want(held.farmed * 100 < eaten_daily * farmed_percent, [&](const BuildingKind& kind) {
-        return for_the_effort(daily_harvest(rules, kind), kind);
-    });
+    want(held.hearths * people_per_hearth < people, warmth);
+    want(held.beds < people, quick_beds);
+    want(held.stores == 0 || held.larder < eaten_daily * stored_days, storage);
+    want(held.farmed * 100 < eaten_daily * farmed_percent, harvest);
     // Spare beds draw newcomers, who are welcome only while there is food to spare too.
-    const bool may_grow = food_ticks(world, realm) >= ticks_per_day;
-    want(may_grow && held.beds < people + 2 * rules.people.newcomer_party, comfort);
+    const bool may_grow = food_ticks(world, realm) >= ticks_per_day &&
+                          held.beds < people + 2 * rules.people.newcomer_party;
+    want(may_grow, good_beds);
+    want(may_grow, quick_beds);
+    // Idle hands give everyone a good bed, and then lay by for later.
+    const bool has_hands = idle_share * world.index.realms[realm].doing(Job::Idle) >= people;
+    want(has_hands && held.good_beds < people, good_beds);
+    want(has_hands && held.stores * people_per_store < people, storage);
     return wanted;
 }
 
