@@ -24,7 +24,7 @@ public:
 private:
     static constexpr int fresh = 4;
 
-    std::array<T, 3> values_;
+    std::array<T, 3> values_{};
     int draft_ = 0;
     std::atomic<int> middle_ = 1;
     int held_ = 2;

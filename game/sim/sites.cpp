@@ -61,8 +61,8 @@ Verdict check_plants(const Land& land, const Rules& rules, const TileSet& reach,
     return {};
 }
 
-/// How well the field alone speaks for a place: level, open ground with woods close by. Nothing
-/// if it is under water.
+/// How well the field alone speaks for a place: level, open ground with woods and a shore close
+/// by. Nothing if it is under water.
 std::optional<int> homeliness(const Field& field, Tile tile) {
     constexpr Fixed camp_radius = 28 * metre;
     constexpr Fixed woods_radius = 85 * metre;
@@ -73,12 +73,18 @@ std::optional<int> homeliness(const Field& field, Tile tile) {
     constexpr int per_near_wood = 110;
     constexpr int ample_woods = 3;
     constexpr int per_metre_of_height = 1;
+    constexpr Fixed shore_radius = 160 * metre;
+    constexpr int for_a_shore = 200;
+    constexpr int edge_m = 600;
+    constexpr int for_the_edge = 400;
 
     const Point middle = tile.centre();
     const Fixed height = field.heights[sample_near(field, middle)];
     if (height <= 0) return std::nullopt;
     int score = -height / metre * per_metre_of_height;
+    if (!field.bounds().grown(-edge_m).contains(tile)) score -= for_the_edge;
     int woods = 0;
+    bool has_shore = false;
     for (int bearing = 0; bearing < bearings; bearing += 3) {
         const std::size_t side = sample_near(field, along(middle, bearing, camp_radius));
         score -= std::abs(field.heights[side] - height) * per_metre_of_slope / metre;
@@ -86,8 +92,9 @@ std::optional<int> homeliness(const Field& field, Tile tile) {
         if (field.woods[side] >= wooded) score -= per_wooded_side;
         const std::size_t beyond = sample_near(field, along(middle, bearing, woods_radius));
         if (field.woods[beyond] >= wooded && field.heights[beyond] > lowest_ground) ++woods;
+        has_shore |= field.heights[sample_near(field, along(middle, bearing, shore_radius))] <= 0;
     }
-    return score + std::min(woods, ample_woods) * per_near_wood;
+    return score + std::min(woods, ample_woods) * per_near_wood + (has_shore ? for_a_shore : 0);
 }
 
 struct Place {
