@@ -131,7 +131,8 @@ Result<> read_people(const Packs& packs, PeopleRules& people) {
     people.newcomer_ticks = read(newcomers["every_ticks"], limits::ticks);
     people.newcomer_party = read(newcomers["party"], limits::count_or_none);
     people.newcomer_food_days = read(newcomers["food_days"], limits::count_or_none);
-    people.given_names = read_words(document["names"]["given"]);
+    people.mens_names = read_words(document["names"]["men"]);
+    people.womens_names = read_words(document["names"]["women"]);
     people.family_names = read_words(document["names"]["family"]);
     return document.finish();
 }

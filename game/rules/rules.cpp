@@ -63,8 +63,8 @@ bool is_sound(const PeopleRules& people) {
            limits::evening_hour.holds(people.evening_hour) &&
            limits::ticks.holds(people.newcomer_ticks) &&
            limits::count_or_none.holds(people.newcomer_party) &&
-           limits::count_or_none.holds(people.newcomer_food_days) && !people.given_names.empty() &&
-           !people.family_names.empty();
+           limits::count_or_none.holds(people.newcomer_food_days) && !people.mens_names.empty() &&
+           !people.womens_names.empty() && !people.family_names.empty();
 }
 
 bool is_sound(const Rules& rules, const SettlementRules& settlement) {

@@ -79,7 +79,8 @@ struct PeopleRules {
     int newcomer_ticks = 0;
     int newcomer_party = 0;
     int newcomer_food_days = 0;
-    std::vector<std::string> given_names;
+    std::vector<std::string> mens_names;
+    std::vector<std::string> womens_names;
     std::vector<std::string> family_names;
 
     static constexpr auto fields() {
@@ -95,7 +96,8 @@ struct PeopleRules {
                           field("newcomer_ticks", &Of::newcomer_ticks),
                           field("newcomer_party", &Of::newcomer_party),
                           field("newcomer_food_days", &Of::newcomer_food_days),
-                          field("given_names", &Of::given_names),
+                          field("mens_names", &Of::mens_names),
+                          field("womens_names", &Of::womens_names),
                           field("family_names", &Of::family_names)};
     }
 };

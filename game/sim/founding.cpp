@@ -57,7 +57,8 @@ Result<Moment> first_moment(const std::shared_ptr<const Geography>& geography,
     state.realms.push_back({.name = name,
                             .banner = founding.banner.value_or(Banner::from_seed(founding.seed)),
                             .site = site,
-                            .next_newcomers = rules->people.newcomer_ticks});
+                            .next_newcomers = rules->people.newcomer_ticks,
+                            .next_looks = static_cast<std::uint32_t>(state.people_random.next())});
     World world(geography, rules, {std::move(state)});
 
     FH_LET(place, place_for_cart(world, site));

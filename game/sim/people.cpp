@@ -34,10 +34,12 @@ BuildingId best_free_bed(const World& world, RealmId realm) {
     return best;
 }
 
-std::string draw_name(World& world) {
+std::string draw_name(World& world, std::uint32_t looks) {
     const PeopleRules& people = world.rules->people;
     Random& random = world.state.people_random;
-    const std::string& given = people.given_names[random.next() % people.given_names.size()];
+    const std::vector<std::string>& names =
+        looks % 2 == 0 ? people.mens_names : people.womens_names;
+    const std::string& given = names[random.next() % names.size()];
     return given + ' ' + people.family_names[random.next() % people.family_names.size()];
 }
 
@@ -50,10 +52,11 @@ void put(Villager& villager, Spot spot) {
 VillagerId add_villager(World& world, RealmId realm) {
     Random& random = world.state.people_random;
     const Tick now = world.tick();
+    const std::uint32_t looks = world.state.realms[realm].next_looks++;
     Villager villager{
         .realm = realm,
-        .name = draw_name(world),
-        .looks = static_cast<std::uint32_t>(random.next()),
+        .name = draw_name(world, looks),
+        .looks = looks,
         .home = best_free_bed(world, realm),
         .route = Route::standing(world.state.realms[realm].site.tile.centre()),
         .step_began = now,

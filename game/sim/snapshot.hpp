@@ -25,7 +25,7 @@ struct VillagerView {
     VillagerId id;
     RealmId realm = 0;
     std::string name;
-    std::uint32_t looks = 0;  ///< Random bits that never change.
+    std::uint32_t looks = 0;  ///< Counts up through a realm from a random start. Men are even.
 
     Stance now;
     Stance next;  ///< One tick later. Its heading is within 180 degrees of `now`'s.

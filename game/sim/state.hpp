@@ -66,7 +66,7 @@ constexpr Tick when_routed = -1;
 struct Villager {
     RealmId realm = 0;
     std::string name;
-    std::uint32_t looks = 0;
+    std::uint32_t looks = 0;  ///< Counts up through a realm, so neighbours differ. Men are even.
     BuildingId home;
 
     Task task;
@@ -169,6 +169,7 @@ struct Realm {
     int stage = 0;
     ByZone<TileSet> zones;
     Tick next_newcomers = 0;
+    std::uint32_t next_looks = 0;
 
     std::vector<Goods> hourly_stocks;  ///< Over the last day; the oldest first.
     std::vector<Event> events;         ///< The last few.
@@ -181,6 +182,7 @@ struct Realm {
                           field("stage", &Realm::stage),
                           field("zones", &Realm::zones),
                           field("next_newcomers", &Realm::next_newcomers),
+                          field("next_looks", &Realm::next_looks),
                           field("hourly_stocks", &Realm::hourly_stocks),
                           field("events", &Realm::events),
                           field("events_ever", &Realm::events_ever)};
