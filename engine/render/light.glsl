@@ -5,8 +5,11 @@
 const vec3 firelight = vec3(1.0, 0.851, 0.541);
 
 vec3 sky_on(vec3 normal) {
-    const float wall_share = 0.9;
-    return frame.skylight * mix(wall_share, 1.0, normal.y);
+    const float wall_share = 0.88;
+    // A little brighter on one hand of the sun, so that hills keep their form with it behind us.
+    const float sidelight = 0.26;
+    float aside = normal.x * frame.to_light.z - normal.z * frame.to_light.x;
+    return frame.skylight * (mix(wall_share, 1.0, normal.y) + sidelight * aside);
 }
 
 // Measured against level ground, so that a low sun brings out relief without dimming the fields.

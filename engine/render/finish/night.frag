@@ -8,8 +8,8 @@ layout(location = 0) out vec4 colour;
 
 const vec3 night_ink = vec3(0x14, 0x1a, 0x33) / 255.0;
 const vec3 moonlight = vec3(0.26, 0.39, 0.62);
-const vec3 embers = vec3(0.86, 0.56, 0.42);
-const vec3 flames = vec3(1.3, 1.02, 0.66);
+const vec3 embers = vec3(0.98, 0.5, 0.38);
+const vec3 flames = vec3(1.55, 1.02, 0.62);
 const float light_steps = 6.0;
 const float dark_steps = 11.0;
 
@@ -37,7 +37,8 @@ void main() {
     vec3 dark =
         night_ink * 0.8 + moonlit * mix(vec3(1), seen.rgb / max(grey, 0.05), 0.28) * moonlight;
     vec3 warm =
-        mix(seen.rgb, vec3(grey), 0.3) * mix(embers, flames, fire) + vec3(0.07, 0.02, 0) * fire;
+        mix(seen.rgb, vec3(grey), 0.5) * mix(embers, flames, fire) + vec3(0.07, 0.02, 0) * fire;
     vec3 night = mix(dark, warm, min(fire * 1.35, 1.0));
-    colour = vec4(mix(seen.rgb, night, frame.darkness * (1.0 - seen.a)), 1);
+    // Haze is part of a pixel's shine, and the land beneath it must not keep its daylight green.
+    colour = vec4(mix(seen.rgb, night, frame.darkness * (1.0 - seen.a * seen.a)), 1);
 }

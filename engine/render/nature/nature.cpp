@@ -35,6 +35,17 @@ Colour tint_of(std::uint16_t chance) {
             static_cast<std::uint8_t>(255 - dim), 255};
 }
 
+/// A crown fades away as the camera comes close, and would otherwise fill the picture.
+float opacity_of(const Likeness& likeness, glm::vec3 foot, float scale) {
+    constexpr float least_crown_height_m = 3;
+    constexpr float gone_radii = 1.7F;
+    constexpr float fading_m = 2.5F;
+    if (likeness.height_m < least_crown_height_m) return 1;
+    const glm::vec3 crown = foot + glm::vec3(0, 0.62F * likeness.height_m * scale, 0);
+    const float radius_m = std::max(likeness.radius_m, likeness.height_m / 3) * scale;
+    return std::clamp((glm::length(crown) - gone_radii * radius_m) / fading_m, 0.0F, 1.0F);
+}
+
 }  // namespace
 
 Nature::Nature(const RenderSettings& settings, Props& props, Cards& cards)
@@ -103,34 +114,41 @@ void Nature::add(const Scene& scene, const LandLooks& looks, const Viewpoint& vi
         std::ranges::sort(seen_.begin(), far.begin(), {}, &Seen::distance_m);
     }
 
-    const Artwork& artwork = *scene.artwork;
-    int triangles_left = view.overhead ? 0 : settings_.plant_triangles;
+    triangles_left_ = view.overhead ? 0 : settings_.plant_triangles;
     for (const Seen& seen : seen_) {
-        const auto& [likeness, has_meshes, sway] = looks.scattered(seen.sprout->look);
+        const ScatteredLook& look = looks.scattered(seen.sprout->look);
+        const float opacity = look.has_meshes && !view.overhead ? opacity_of(look.likeness, seen.place, seen.scale) : 1;
         const float pixels_per_m = view.pixels_per_m(seen.distance_m) * seen.scale;
-        if (has_meshes && triangles_left > 0 && pixels_per_m >= settings_.plant_mesh_pixels_per_m) {
-            triangles_left -= static_cast<int>(artwork[likeness.detailed].indices.size() / 3);
-            props_.add({.mesh = likeness.detailed,
-                        .position = view.camera.position + glm::dvec3(seen.place),
-                        .yaw_deg = 360 * share_of(seen.sprout->chance),
-                        .scale = seen.scale,
-                        .tint = tint_of(seen.sprout->chance)},
-                       view, seen.in_sight);
+        if (look.has_meshes && triangles_left_ > 0 && pixels_per_m >= settings_.plant_mesh_pixels_per_m) {
+            add_mesh(seen, look.likeness.detailed, *scene.artwork, view, opacity);
             continue;
         }
-        const Sprite& sprite = artwork[likeness.card];
+        const Sprite& sprite = (*scene.artwork)[look.likeness.card];
         const float foot_m = (sprite.region.height - sprite.anchor.y) / sprite.pixels_per_m;
-        const PlacedCard card{.sprite = &sprite,
-                              .anchor = seen.place,
-                              .scale = seen.scale,
-                              .tint = tint_of(seen.sprout->chance),
-                              .ground_normal = seen.sprout->ground_normal,
-                              .pull_m = 0.2F + 2 * foot_m * seen.scale + 0.01F * seen.distance_m,
-                              .sway = view.overhead ? std::uint8_t{0} : sway,
-                              .lying = !has_meshes};
-        if (seen.in_sight) cards_.add(card, Turn::Solid);
-        if (has_meshes && seen.distance_m < shadow_reach_m) cards_.add(card, Turn::Shadow);
+        const PlacedCard card{
+            .sprite = &sprite,
+            .anchor = seen.place,
+            .scale = seen.scale,
+            .tint = tint_of(seen.sprout->chance).with_alpha(static_cast<std::uint8_t>(255 * opacity)),
+            .ground_normal = seen.sprout->ground_normal,
+            .pull_m = 0.2F + 2 * foot_m * seen.scale + 0.01F * seen.distance_m,
+            .sway = view.overhead ? std::uint8_t{0} : look.sway,
+            .lying = !look.has_meshes};
+        if (seen.in_sight && opacity > 0) cards_.add(card, opacity < 1 ? Turn::Translucent : Turn::Solid);
+        if (look.has_meshes && seen.distance_m < shadow_reach_m) cards_.add(card, Turn::Shadow);
     }
+}
+
+void Nature::add_mesh(const Seen& seen, MeshId mesh, const Artwork& artwork, const Viewpoint& view, float opacity) {
+    triangles_left_ -= static_cast<int>(artwork[mesh].indices.size() / 3);
+    Prop prop{.mesh = mesh,
+              .position = view.camera.position + glm::dvec3(seen.place),
+              .yaw_deg = 360 * share_of(seen.sprout->chance),
+              .scale = seen.scale,
+              .tint = tint_of(seen.sprout->chance)};
+    props_.add(prop, view, seen.in_sight && opacity == 1);
+    prop.opacity = opacity;
+    if (seen.in_sight && opacity > 0 && opacity < 1) props_.add(prop, view);
 }
 
 }  // namespace fh::render

@@ -30,13 +30,15 @@ private:
 
     void gather(Scatter& scatter, const Land& land, const LandLooks& looks, const Viewpoint& view,
                 float shadow_reach_m);
-    [[nodiscard]] float reach_of(const Scatter& scatter, const Viewpoint& view) const;
+    void add_mesh(const Seen& seen, MeshId mesh, const Artwork& artwork, const Viewpoint& view, float opacity);
+[[nodiscard]] float reach_of(const Scatter& scatter, const Viewpoint& view) const;
 
     const RenderSettings& settings_;
     Props& props_;
     Cards& cards_;
     std::vector<Scatter> scatters_;
     std::vector<Seen> seen_;
+    int triangles_left_ = 0;
 };
 
 }  // namespace fh::render

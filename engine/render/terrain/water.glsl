@@ -63,8 +63,8 @@ vec3 with_sea(vec3 land, vec3 bed, vec3 place, float distance_m, float depth, fl
     grazing *= grazing;
     water = mix(water, frame.sky, 0.3 * grazing * grazing * (1.0 - frame.darkness));
     float to_disc = dot(vec3(view.x, -view.y, view.z), frame.to_disc);
-    float glint_from = 0.88 - 0.55 * smoothstep(0.9, 1.0, to_disc);
-    water = mix(water, frame.cloud_light, 0.8 * smoothstep(glint_from, glint_from + 0.05, ripple));
+    float glint_from = 0.97 - 0.55 * smoothstep(0.9, 1.0, to_disc);
+    water = mix(water, frame.cloud_light, 0.7 * smoothstep(glint_from, glint_from + 0.08, ripple));
 
     float wet = 1.0 - smoothstep(0.5, 1.1, -offshore);
     return mix(land * (1.0 - vec3(0.16, 0.15, 0.12) * wet), water,

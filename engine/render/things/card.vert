@@ -20,9 +20,10 @@ void main() {
     offset.x += wind_at(anchor).x * traits.x;
     texel = vec2(offset_and_texel.zw);
 
+    vec3 across = normalize(vec3(frame.to_light.z, 0, -frame.to_light.x));
+    vec3 facing_sun = anchor + across * offset.x + vec3(0, offset.y, 0);
     if (seen_from_sun) {
-        vec3 across = normalize(vec3(frame.to_light.z, 0, -frame.to_light.x));
-        gl_Position = project_thing(anchor + across * offset.x + vec3(0, offset.y, 0));
+        gl_Position = project_thing(facing_sun);
     } else {
         // It faces the camera, but takes the depth of something upright.
         vec3 place = anchor + frame.right * offset.x + frame.up * offset.y;
@@ -34,10 +35,12 @@ void main() {
     }
 
     // Lit as the ground is, so that woods show the shape of their hill.
-    vec3 daylight = frame.skylight + sun_on((ground_normal.xyz * 255.0 - 128.0) / 127.0);
-    light = vec4(tint.rgb * mix(daylight, vec3(1), traits.y), tint.a);
-    sun = vec3(0);
-    in_shadow_map = vec3(0);
+    vec3 normal = (ground_normal.xyz * 255.0 - 128.0) / 127.0;
+    light = vec4(tint.rgb * mix(sky_on(normal), vec3(1), traits.y), tint.a);
+    sun = tint.rgb * sun_on(normal) * (1.0 - traits.y);
+    if (!rich) light.rgb += sun;
+    const float clear_of_itself_m = 1.2;
+    in_shadow_map = shadow_place(facing_sun + frame.to_light * (clear_of_itself_m + traits.w * most_pull_m));
     veil = vec4(0, 0, 0, traits.y);
     cover(haze_at(length(anchor)), 1.0);
 }

@@ -3,7 +3,7 @@
 #include "shadow.glsl"
 
 layout(constant_id = 2) const bool translucent = false;
-layout(constant_id = 3) const bool takes_shadows = false;
+
 
 layout(location = 1) in vec4 light;
 layout(location = 2) in vec4 veil;
@@ -15,6 +15,6 @@ layout(location = 0) out vec4 colour;
 void main() {
     vec3 paint = cut_out();
     vec3 lit = light.rgb;
-    if (rich && takes_shadows) lit += sun * sunlit(in_shadow_map);
+    if (rich) lit += sun * sunlit(in_shadow_map);
     colour = vec4(paint * lit + veil.rgb, translucent ? light.a : veil.a);
 }

@@ -15,7 +15,7 @@ TurnPipelines Things::make_pipelines(std::string_view vertex_shader,
                           gpu::DepthUse depth, Blend blend) {
         pipelines[static_cast<int>(turn)] = kit.make_pipeline(
             vertex_shader, fragment_shader,
-            {.switches = {turn == Turn::Shadow, turn == Turn::Translucent, are_meshes},
+            {.switches = {turn == Turn::Shadow, turn == Turn::Translucent},
              .streams = streams,
              .target = target,
              .depth = depth,
