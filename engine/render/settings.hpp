@@ -20,7 +20,7 @@ struct RenderSettings {
     int pages_per_frame = 16;   ///< That may be started.
     float texel_pixels = 2;     ///< A page whose texels look larger gives way to its children.
     float pixel_error = 1;      ///< How far the drawn ground may stray from the true one.
-    int terrain_triangles = 0;  ///< Past this, the error is allowed to grow.
+    int terrain_triangles = 0;  ///< Where that would take more, these go where they show most.
 
     float plant_range_m = 0;  ///< Where the woods begin to thin out; at most 900.
     int plant_tiers = 1;      ///< Each reaches twice as far with a quarter of the plants.

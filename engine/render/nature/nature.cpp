@@ -117,9 +117,12 @@ void Nature::add(const Scene& scene, const LandLooks& looks, const Viewpoint& vi
     triangles_left_ = view.overhead ? 0 : settings_.plant_triangles;
     for (const Seen& seen : seen_) {
         const ScatteredLook& look = looks.scattered(seen.sprout->look);
-        const float opacity = look.has_meshes && !view.overhead ? opacity_of(look.likeness, seen.place, seen.scale) : 1;
+        const float opacity = look.has_meshes && !view.overhead
+                                  ? opacity_of(look.likeness, seen.place, seen.scale)
+                                  : 1;
         const float pixels_per_m = view.pixels_per_m(seen.distance_m) * seen.scale;
-        if (look.has_meshes && triangles_left_ > 0 && pixels_per_m >= settings_.plant_mesh_pixels_per_m) {
+        if (look.has_meshes && triangles_left_ > 0 &&
+            pixels_per_m >= settings_.plant_mesh_pixels_per_m) {
             add_mesh(seen, look.likeness.detailed, *scene.artwork, view, opacity);
             continue;
         }
@@ -129,17 +132,20 @@ void Nature::add(const Scene& scene, const LandLooks& looks, const Viewpoint& vi
             .sprite = &sprite,
             .anchor = seen.place,
             .scale = seen.scale,
-            .tint = tint_of(seen.sprout->chance).with_alpha(static_cast<std::uint8_t>(255 * opacity)),
+            .tint =
+                tint_of(seen.sprout->chance).with_alpha(static_cast<std::uint8_t>(255 * opacity)),
             .ground_normal = seen.sprout->ground_normal,
             .pull_m = 0.2F + 2 * foot_m * seen.scale + 0.01F * seen.distance_m,
             .sway = view.overhead ? std::uint8_t{0} : look.sway,
             .lying = !look.has_meshes};
-        if (seen.in_sight && opacity > 0) cards_.add(card, opacity < 1 ? Turn::Translucent : Turn::Solid);
+        if (seen.in_sight && opacity > 0)
+            cards_.add(card, opacity < 1 ? Turn::Translucent : Turn::Solid);
         if (look.has_meshes && seen.distance_m < shadow_reach_m) cards_.add(card, Turn::Shadow);
     }
 }
 
-void Nature::add_mesh(const Seen& seen, MeshId mesh, const Artwork& artwork, const Viewpoint& view, float opacity) {
+void Nature::add_mesh(const Seen& seen, MeshId mesh, const Artwork& artwork, const Viewpoint& view,
+                      float opacity) {
     triangles_left_ -= static_cast<int>(artwork[mesh].indices.size() / 3);
     Prop prop{.mesh = mesh,
               .position = view.camera.position + glm::dvec3(seen.place),

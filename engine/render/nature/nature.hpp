@@ -30,8 +30,9 @@ private:
 
     void gather(Scatter& scatter, const Land& land, const LandLooks& looks, const Viewpoint& view,
                 float shadow_reach_m);
-    void add_mesh(const Seen& seen, MeshId mesh, const Artwork& artwork, const Viewpoint& view, float opacity);
-[[nodiscard]] float reach_of(const Scatter& scatter, const Viewpoint& view) const;
+    void add_mesh(const Seen& seen, MeshId mesh, const Artwork& artwork, const Viewpoint& view,
+                  float opacity);
+    [[nodiscard]] float reach_of(const Scatter& scatter, const Viewpoint& view) const;
 
     const RenderSettings& settings_;
     Props& props_;

@@ -30,12 +30,18 @@ struct PageFacts {
         bool has_water = false;
     };
 
+    /// How far a coarse grid strays from the page's heights.
+    struct Straying {
+        float greatest_m = 0;
+        float typical_m = 0;  ///< The root of the mean square.
+    };
+
     std::array<Part, 4> quadrants{};
-    float slope = 0;  ///< The mean.
+    float slope = 0;  ///< The root of the mean square.
     bool is_open_sea = false;
     float shore_range_m = 0;  ///< The distance that the ends of a shape's alpha stand for.
-    /// How far a grid of every 2^i-th sample strays from all of them. Never falls.
-    std::array<float, most_strides> errors_m{};
+    /// Of the grid that takes every 2^i-th sample. They never fall.
+    std::array<Straying, most_strides> errors{};
 };
 
 /// Row by row from the north-west; the shaders explain the channels.

@@ -19,6 +19,8 @@ constexpr float waterline_m = 0.002F;
 constexpr float wash_m = 1.5F;
 /// The ground between two samples may rise above both by this share of their distance.
 constexpr float hidden_slope = 0.5F;
+/// Squared. Keeps the wall at the edge of an imported world from outweighing a whole page.
+constexpr float steepest_counted = 9;
 
 using Sample = Survey::Sample;
 
@@ -26,6 +28,7 @@ void paint_shape(const Survey& survey, PageSize size, Page& page) {
     PageFacts& facts = page.facts;
     facts.shore_range_m = std::max(least_shore_range_m, 16.0F * survey.spacing_m());
     const int side = size.shape_side();
+    float squared_slopes = 0;
     const bool same_lattice = survey.steps() == side - 1;
     for (int row = 0; row < side; ++row) {
         for (int column = 0; column < side; ++column) {
@@ -43,7 +46,7 @@ void paint_shape(const Survey& survey, PageSize size, Page& page) {
                                                static_cast<std::uint8_t>(255 * depth),
                                                static_cast<std::uint8_t>(128 + 128 * inland)};
 
-            facts.slope += height_m > 0 ? slope / static_cast<float>(side * side) : 0;
+            squared_slopes += height_m > 0 ? std::min(slope * slope, steepest_counted) : 0;
             facts.is_open_sea &= height_m < -deepest_shown_m / 2;
             if (inland_m > wash_m) continue;
             // A sample on a middle line belongs to the quadrants on both sides of it.
@@ -53,6 +56,7 @@ void paint_shape(const Survey& survey, PageSize size, Page& page) {
             }
         }
     }
+    facts.slope = std::sqrt(squared_slopes) / side;
 }
 
 /// The height at a sample as a grid of this stride draws it. The diagonal runs north-east.
@@ -78,18 +82,22 @@ void paint_heights(const Survey& survey, PageSize size, Page& page) {
                 glm::vec2(std::max(survey.between(&Sample::height_m, share), 0.0F));
         }
     }
-    std::array<float, most_strides>& errors_m = page.facts.errors_m;
+    auto& errors = page.facts.errors;
     for (int power = 1; 1 << power <= size.cells(); ++power) {
-        errors_m[power] = errors_m[power - 1];
+        float greatest_m = errors[power - 1].greatest_m;
+        float squares = 0;
         for (int row = 0; row < side; ++row) {
             for (int column = 0; column < side; ++column) {
                 glm::vec2& height = page.heights[row * side + column];
                 const float drawn = drawn_height(page, side, column, row, 1 << power);
-                errors_m[power] = std::max(errors_m[power], std::abs(drawn - height.x));
+                greatest_m = std::max(greatest_m, std::abs(drawn - height.x));
+                squares += (drawn - height.x) * (drawn - height.x);
                 if (std::countr_zero(static_cast<unsigned>(column | row)) == power - 1)
                     height.y = drawn;
             }
         }
+        errors[power] = {greatest_m,
+                         std::max(std::sqrt(squares) / side, errors[power - 1].typical_m)};
     }
 }
 

@@ -1,8 +1,6 @@
 #include "engine/render/terrain/terrain.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cmath>
 
 #include "engine/render/terrain/material_page.hpp"
 #include "engine/render/terrain/ripples.hpp"
@@ -11,18 +9,11 @@ namespace fh::render {
 namespace {
 
 constexpr float active_region_m = 12'000;
-/// A grid starts to slide towards the next coarser one when that errs by this many tolerances.
-constexpr float morph_from = 1.4F;
 constexpr float skirt_per_distance = 0.025F;
 
 gpu::Image make_pool(gpu::Device& device, std::string name, int side, gpu::Format format) {
     return device.make_image(
         {.name = std::move(name), .size = {side, side}, .format = format, .layers = page_pool});
-}
-
-Skirt skirt_towards_camera(float low, float high) {
-    if (low >= 0) return Skirt::Low;
-    return high <= 0 ? Skirt::High : Skirt::None;
 }
 
 }  // namespace
@@ -49,6 +40,7 @@ Terrain::Terrain(const Kit& kit)
         draws_[water].reserve(most_nodes_a_frame);
     }
     shown_.reserve(most_nodes_a_frame);
+    choices_.reserve(most_nodes_a_frame);
     instances_.reserve(most_nodes_a_frame);
 }
 
@@ -107,77 +99,52 @@ void Terrain::update(const Scene& scene, const std::shared_ptr<const LandLooks>&
     list_draws(view, scene.hidden);
 }
 
-Terrain::Grid Terrain::grid_of(const Shown& shown, const Viewpoint& view, float pixel_error) const {
-    const int finest = std::countr_zero(static_cast<unsigned>(size_.cells())) -
-                       (shown.patch.quadrant == Quadtree::whole ? 0 : 1);
-    if (view.overhead) return {0, finest, 0};
-    const auto& errors_m = tree_.facts(shown.patch.node).errors_m;
-    const float tolerance_m = pixel_error / view.pixels_per_m(shown.distance_m);
-    int power = finest;
-    while (power > 0 && errors_m[power] > tolerance_m) --power;
-    const float coarser = power < finest ? errors_m[power + 1] / tolerance_m : morph_from;
-    return {finest - power, power, std::max((morph_from - coarser) / (morph_from - 1), 0.0F)};
-}
-
-/// The setting's error, or the least that keeps within the triangles.
-float Terrain::affordable_error(const Viewpoint& view) const {
-    const auto fits = [&](float pixel_error) {
-        int triangles = 0;
-        for (const Shown& shown : shown_) {
-            const int cells = 1 << grid_of(shown, view, pixel_error).cells_power;
-            triangles += 2 * cells * (cells + 2);
-        }
-        return triangles <= kit_.settings.terrain_triangles;
-    };
-    float low = kit_.settings.pixel_error;
-    if (fits(low)) return low;
-    float high = 32 * low;
-    for (int halving = 0; halving < 8; ++halving) {
-        const float middle = std::sqrt(low * high);
-        (fits(middle) ? high : low) = middle;
-    }
-    return high;
-}
-
 void Terrain::clear_draws() {
     instances_.clear();
     for (auto& draws : draws_) draws.clear();
 }
 
 void Terrain::list_draws(const Viewpoint& view, LayerSet hidden) {
+    const auto distance_of = [](const Quadtree::Patch& patch) {
+        return glm::length(patch.box.nearest());
+    };
     shown_.clear();
     for (const Quadtree::Patch& patch : tree_.patches()) {
-        const float distance_m = glm::length(patch.box.nearest());
-        if (distance_m < active_region_m || !hidden.has(Layer::Horizon))
-            shown_.push_back({patch, distance_m});
+        if (!hidden.has(Layer::Horizon) || distance_of(patch) < active_region_m)
+            shown_.push_back(patch);
     }
-    std::ranges::sort(shown_, {}, &Shown::distance_m);
+    std::ranges::sort(shown_, {}, distance_of);
+    choices_.clear();
+    for (const Quadtree::Patch& patch : shown_)
+        choices_.emplace_back(patch, tree_.facts(patch.node), size_, view,
+                              kit_.settings.pixel_error);
+    const float thrift = thrift_for(choices_, kit_.settings.terrain_triangles);
 
     clear_draws();
-    const float pixel_error = affordable_error(view);
-    for (const Shown& shown : shown_) {
-        const auto& [node, quadrant, box, has_water] = shown.patch;
-        const NodeKey key = tree_.key(node);
-        const PageFacts& facts = tree_.facts(node);
-        const Grid grid = grid_of(shown, view, pixel_error);
-        const auto first_sample = [&](int bit) -> std::int16_t {
-            return shown.patch.quadrant != Quadtree::whole && (shown.patch.quadrant & bit) != 0
-                       ? size_.cells() / 2
-                       : 0;
+    for (const Quadtree::Patch& patch : shown_) {
+        const NodeKey key = tree_.key(patch.node);
+        const PageFacts& facts = tree_.facts(patch.node);
+        const Grid grid = choices_[instances_.size()].grid(thrift);
+        const auto skirt = [&](int axis) {
+            if (view.overhead) return Skirt::None;
+            if (patch.box.low[axis] >= 0) return Skirt::Low;
+            return patch.box.high[axis] <= 0 ? Skirt::High : Skirt::None;
         };
-        const float skirt_m = skirt_per_distance * (shown.distance_m + key.side_m) +
-                              facts.errors_m[grid.stride_power];
-        gpu::IndexedDraw draw =
-            view.overhead
-                ? mesh_.draw_of(grid.cells_power, Skirt::None, Skirt::None)
-                : mesh_.draw_of(grid.cells_power, skirt_towards_camera(box.low.x, box.high.x),
-                                skirt_towards_camera(box.low.z, box.high.z));
+        gpu::IndexedDraw draw = mesh_.draw_of(grid.cells_power, skirt(0), skirt(2));
         draw.first_instance = instances_.size();
-        draws_[has_water && !hidden.has(Layer::Ocean) ? 1 : 0].push_back(draw);
+        draws_[patch.has_water && !hidden.has(Layer::Ocean) ? 1 : 0].push_back(draw);
+
+        const auto first_sample = [&](int bit) -> std::int16_t {
+            const bool second_half =
+                patch.quadrant != Quadtree::whole && (patch.quadrant & bit) != 0;
+            return second_half ? size_.cells() / 2 : 0;
+        };
+        const float skirt_m = skirt_per_distance * (distance_of(patch) + key.side_m) +
+                              facts.errors[grid.stride_power].greatest_m;
         instances_.push_back(
             {{view.relative({key.corner.x, 0, key.corner.z}), key.side_m},
              {first_sample(1), first_sample(2), static_cast<std::int16_t>(1 << grid.stride_power),
-              static_cast<std::int16_t>(node)},
+              static_cast<std::int16_t>(patch.node)},
              {grid.morph, skirt_m, facts.shore_range_m}});
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/render/kit.hpp"
+#include "engine/render/terrain/grid_choice.hpp"
 #include "engine/render/terrain/grid_mesh.hpp"
 #include "engine/render/terrain/page_painters.hpp"
 #include "engine/render/terrain/quadtree.hpp"
@@ -32,22 +33,11 @@ private:
         std::array<std::int16_t, 4> samples;
         glm::vec3 shaping;
     };
-    struct Shown {
-        Quadtree::Patch patch;
-        float distance_m;
-    };
-    struct Grid {
-        int cells_power;
-        int stride_power;
-        float morph;
-    };
 
     void collect(bool wait);
     /// False if nothing that is in sight could be ordered.
     bool order(const Scene& scene, const std::shared_ptr<const LandLooks>& looks, int at_most,
                bool ahead);
-    [[nodiscard]] Grid grid_of(const Shown& shown, const Viewpoint& view, float pixel_error) const;
-    [[nodiscard]] float affordable_error(const Viewpoint& view) const;
     void list_draws(const Viewpoint& view, LayerSet hidden);
 
     const Kit& kit_;
@@ -60,7 +50,8 @@ private:
     gpu::Image shapes_;
     gpu::Image ripples_;
 
-    std::vector<Shown> shown_;
+    std::vector<Quadtree::Patch> shown_;
+    std::vector<GridChoice> choices_;
     std::vector<Instance> instances_;
     // Without water and with it.
     std::array<gpu::Pipeline, 2> pipelines_;

@@ -40,7 +40,8 @@ void main() {
     sun = tint.rgb * sun_on(normal) * (1.0 - traits.y);
     if (!rich) light.rgb += sun;
     const float clear_of_itself_m = 1.2;
-    in_shadow_map = shadow_place(facing_sun + frame.to_light * (clear_of_itself_m + traits.w * most_pull_m));
+    in_shadow_map =
+        shadow_place(facing_sun + frame.to_light * (clear_of_itself_m + traits.w * most_pull_m));
     veil = vec4(0, 0, 0, traits.y);
     cover(haze_at(length(anchor)), 1.0);
 }

@@ -4,7 +4,6 @@
 
 layout(constant_id = 2) const bool translucent = false;
 
-
 layout(location = 1) in vec4 light;
 layout(location = 2) in vec4 veil;
 layout(location = 3) in vec3 sun;

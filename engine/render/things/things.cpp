@@ -13,14 +13,14 @@ TurnPipelines Things::make_pipelines(std::string_view vertex_shader,
     TurnPipelines pipelines;
     const auto make = [&](Turn turn, std::string_view fragment_shader, gpu::Target target,
                           gpu::DepthUse depth, Blend blend) {
-        pipelines[static_cast<int>(turn)] = kit.make_pipeline(
-            vertex_shader, fragment_shader,
-            {.switches = {turn == Turn::Shadow, turn == Turn::Translucent},
-             .streams = streams,
-             .target = target,
-             .depth = depth,
-             .blend = blend,
-             .cull_backs = are_meshes && turn != Turn::Shadow});
+        pipelines[static_cast<int>(turn)] =
+            kit.make_pipeline(vertex_shader, fragment_shader,
+                              {.switches = {turn == Turn::Shadow, turn == Turn::Translucent},
+                               .streams = streams,
+                               .target = target,
+                               .depth = depth,
+                               .blend = blend,
+                               .cull_backs = are_meshes && turn != Turn::Shadow});
     };
     if (kit.settings.is_rich()) {
         make(Turn::Shadow, "thing_depth.frag", {.depth = gpu::Format::Depth}, TestAndWrite,
