@@ -3,6 +3,7 @@
 #include "engine/core/words.hpp"
 #include "game/sim/compass.hpp"
 #include "game/sim/land_cache.hpp"
+#include "game/sim/outlook.hpp"
 #include "game/sim/scenario.hpp"
 #include "game/sim/world_file.hpp"
 
@@ -36,13 +37,29 @@ Result<Source> open_scene(std::string_view name, const Packs& packs, Progress& p
                       stage_scenario(scenario, geography, rules));
 }
 
-/// From high over the middle of the land.
+/// From high over a low, dry place with a fine outlook, or over the middle if there is none.
 Opening overlooking(const Geography& geography) {
-    constexpr float furthest_m = 2500;
-    const TileRect bounds = geography.field().bounds();
-    return {.focus = centre_of(bounds),
-            .pitch_deg = -16,
-            .distance_m = std::min(static_cast<float>(bounds.depth()) / 3, furthest_m)};
+    constexpr int places_a_side = 24;
+    constexpr float furthest_m = 1400;
+    const Field& field = geography.field();
+    const TileRect bounds = field.bounds();
+    Opening opening{.focus = centre_of(bounds),
+                    .pitch_deg = -11,
+                    .distance_m = std::min(static_cast<float>(bounds.depth()) / 3, furthest_m)};
+    std::optional<int> best;
+    TileRect{{1, 1}, {places_a_side, places_a_side}}.for_each([&](Tile step) {
+        const Tile tile{bounds.width() * step.x / places_a_side,
+                        bounds.depth() * step.z / places_a_side};
+        const Fixed height = field.heights[sample_near(field, tile.centre())];
+        if (height <= 0) return;
+        Outlook outlook = outlook_from(field, tile);
+        outlook.score -= height / metre;
+        if (best && outlook.score <= *best) return;
+        best = outlook.score;
+        opening.focus = tile.centre();
+        opening.yaw_deg = static_cast<float>(outlook.yaw_deg);
+    });
+    return opening;
 }
 
 Result<Source> open_file(const Path& file) {

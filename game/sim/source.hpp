@@ -23,7 +23,7 @@ struct Opening {
 struct Source {
     std::shared_ptr<const Geography> geography;
     std::optional<Game> game;  ///< Absent for land on which none has been started.
-    Opening opening;           ///< With no game, over the middle of the land.
+    Opening opening;           ///< With no game, over a fine part of the land.
     Path file;                 ///< Empty for a scene.
 };
 
