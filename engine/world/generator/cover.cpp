@@ -27,9 +27,10 @@ constexpr int downs_moisture = -percent(20);
 /// Added to the woodland noise, whose positive part is wooded.
 constexpr int open_lowland = -percent(13);
 constexpr int wooded_slopes = percent(32);
+constexpr int copse_woods = percent(95);
 constexpr int windswept_shore = -percent(25);
 
-enum Salt : std::uint32_t { Moisture = 50, Woodland, Lines };
+enum Salt : std::uint32_t { Moisture = 50, Woodland, Lines, Copses };
 
 }  // namespace
 
@@ -98,6 +99,7 @@ void cover_land(Field& field, const TerrainRules& rules) {
     };
     const auto moisture_at = layer({7000, 5, 55, field.seed + Moisture}, 4);
     const auto woodland_at = layer({2600, 6, 82, field.seed + Woodland}, 1);
+    const auto copses_at = layer({330, 2, 50, field.seed + Copses}, 1);
     const auto waver_at = layer({900, 3, 70, field.seed + Lines}, 2);
 
     parallel_for(field.height, [&](int row) {
@@ -136,7 +138,9 @@ void cover_land(Field& field, const TerrainRules& rules) {
             } else if (moisture < downs_moisture) {
                 field.biomes[i] = downs;
             }
-            const int woods = woodland_at(column, row) + moisture / 2 + open_lowland +
+            const int copse =
+                part_of(copse_woods, ramp(copses_at(column, row), percent(18), percent(48)));
+            const int woods = copse + woodland_at(column, row) + moisture / 2 + open_lowland +
                               part_of(wooded_slopes, ramp(slope, percent(8), percent(40))) +
                               part_of(windswept_shore, ramp(height, 6 * metre, 0)) -
                               2 * ramp(altitude, tree_line - percent(22), tree_line + percent(30));
