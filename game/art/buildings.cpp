@@ -3,7 +3,7 @@
 namespace fh::game {
 namespace {
 
-constexpr SpriteView crop_view{.ground_scale = 0.5F, .outline = 0.3F};
+constexpr SpriteView crop_view{.ground_scale = 0.35F, .height_scale = 0.85F, .outline = 0.3F};
 
 Spot read_spot(const Value& table) {
     return {read_point(table["at"]), table["turn"].number_or(0, -360, 360),
