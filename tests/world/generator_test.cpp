@@ -90,7 +90,10 @@ TEST(Generator, land_depends_on_the_seed_and_not_on_the_threads) {
 // Cached scenes would outlive a change to the land, so a new hash needs a new generator_version.
 TEST(Generator, version_names_one_land) {
     EXPECT_EQ(generator_version, 1);
-    EXPECT_EQ(hash_of(generated(1, WorldSize::Island).heights), 12392756724413967600U);
+    const Field field = generated(1, WorldSize::Island);
+    EXPECT_EQ(hash_of(field.heights), 12392756724413967600U);
+    EXPECT_EQ(hash_of(field.biomes), 6477915924413694294U);
+    EXPECT_EQ(hash_of(field.woods), 3624751675340779457U);
 }
 
 TEST(Generator, stops_when_cancelled) {
