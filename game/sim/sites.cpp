@@ -184,13 +184,14 @@ tl::expected<Site, Refusal> site_near(const Land& land, const Rules& rules, Tile
 
 Result<Site> suggest_site(const Land& land, const Rules& rules) {
     std::optional<Refusal> nearest_miss;
-    std::vector<Place> places = likely_places(land.field());
-    std::ranges::stable_partition(
-        std::span(places).first(std::min(places.size(), most_surveys / 10)),
-        [&](const Place& place) {
-            return is_in_plain_view(land, place.tile,
-                                    outlook_from(land.field(), place.tile).yaw_deg);
-        });
+    const std::vector<Place> likely = likely_places(land.field());
+    // Of the likeliest, those that no tree would hide are tried first.
+    std::vector<Place> places;
+    for (const Place& place : std::span(likely).first(std::min(likely.size(), most_surveys / 10))) {
+        if (is_in_plain_view(land, place.tile, outlook_from(land.field(), place.tile).yaw_deg))
+            places.push_back(place);
+    }
+    places.insert(places.end(), likely.begin(), likely.end());
     for (const Place& place : places) {
         const auto site = survey_site(land, rules, place.tile);
         if (site) return *site;
