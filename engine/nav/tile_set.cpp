@@ -99,12 +99,16 @@ void TileSet::erase(Tile tile) {
 }
 
 bool TileSet::erase(TileRect area) {
+    return erase([&](ChunkKey key) { return tiles_in(key, area); });
+}
+
+bool TileSet::erase(FunctionRef<ChunkBits(ChunkKey)> unwanted) {
     bool erased = false;
     for (auto& [key, rows] : chunks_) {
-        const ChunkBits unwanted = tiles_in(key, area);
+        const ChunkBits gone = unwanted(key);
         for (int z = 0; z < chunk_side; ++z) {
-            erased |= (rows[z] & unwanted[z]) != 0;
-            rows[z] &= ~unwanted[z];
+            erased |= (rows[z] & gone[z]) != 0;
+            rows[z] &= ~gone[z];
         }
     }
     std::erase_if(chunks_, [](const Chunk& chunk) { return chunk.rows == no_tiles; });

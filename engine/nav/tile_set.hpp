@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/core/function_ref.hpp"
 #include "engine/world/tile.hpp"
 
 namespace fh {
@@ -57,6 +58,8 @@ public:
     void erase(Tile tile);
     /// Returns whether any tile was erased.
     bool erase(TileRect area);
+    /// The same for whatever tiles `unwanted` gives of each chunk.
+    bool erase(FunctionRef<ChunkBits(ChunkKey)> unwanted);
 
     /// The nearest to `tile` that is not in `except`. Ties go to the lesser tile.
     [[nodiscard]] std::optional<Tile> nearest(Tile tile, const TileSet& except = {}) const;

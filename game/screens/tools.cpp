@@ -109,7 +109,7 @@ void Tools::stretch_drag(glm::vec2 pixel, const Snapshot& snapshot) {
     if (!facts().zone) return;
     drag_->survey = survey_zone(snapshot, {*facts().zone, drag_->area});
     TileSet tiles;
-    for_each_zone_tile(snapshot, drag_->area, [&](Tile held) { tiles.insert(held); });
+    for_each_zone_tile(snapshot, {.area = drag_->area}, [&](Tile held) { tiles.insert(held); });
     dragged_tiles_.rebuild(tiles, *snapshot.land);
 }
 

@@ -6,6 +6,7 @@
 
 #include "game/rules/banner.hpp"
 #include "game/rules/rules.hpp"
+#include "game/sim/slant.hpp"
 
 namespace fh::game {
 
@@ -47,18 +48,22 @@ struct RemoveBuilding {
 struct MarkZone {
     ZoneKind kind = ZoneKind::Felling;
     TileRect area;
+    std::optional<Slant> slant;  ///< Narrows the area.
 
     static constexpr auto fields() {
-        return std::tuple{field("kind", &MarkZone::kind), field("area", &MarkZone::area)};
+        return std::tuple{field("kind", &MarkZone::kind), field("area", &MarkZone::area),
+                          field("slant", &MarkZone::slant)};
     }
 };
 
 struct EraseZone {
     TileRect area;
     std::optional<ZoneKind> kind;  ///< Every kind if absent.
+    std::optional<Slant> slant;    ///< Narrows the area.
 
     static constexpr auto fields() {
-        return std::tuple{field("area", &EraseZone::area), field("kind", &EraseZone::kind)};
+        return std::tuple{field("area", &EraseZone::area), field("kind", &EraseZone::kind),
+                          field("slant", &EraseZone::slant)};
     }
 };
 

@@ -36,6 +36,7 @@ Verdict carry_out(World& world, RealmId realm, const MarkZone& command) {
 }
 
 Verdict carry_out(World& world, RealmId realm, const EraseZone& command) {
+    if (command.slant && !command.slant->is_sound()) return refuse(Refusal::NotAllowed);
     if (!erase_zone(world, realm, command)) return refuse(Refusal::NothingToErase);
     return {};
 }

@@ -71,11 +71,12 @@ Verdict check_placement(const BuildingGround& ground, const PlaceBuilding& comma
     return {};
 }
 
-void for_each_zone_chunk(const BuildingGround& ground, TileRect area,
+void for_each_zone_chunk(const BuildingGround& ground, const MarkZone& command,
                          FunctionRef<void(ChunkKey, const ChunkBits&)> visit) {
+    if (command.slant && !command.slant->is_sound()) return;
     for (const auto& [key, reached] : ground.reach.chunks()) {
-        if (!area.overlaps(key.tiles())) continue;
-        ChunkBits bits = tiles_in(key, area);
+        if (!command.area.overlaps(key.tiles())) continue;
+        ChunkBits bits = tiles_within(key, command.area, command.slant);
         const ChunkBits* built = ground.built.find(key);
         for (int z = 0; z < chunk_side; ++z) bits[z] &= reached[z] & ~(built ? (*built)[z] : 0);
         if (bits != ChunkBits{}) visit(key, bits);
@@ -85,8 +86,7 @@ void for_each_zone_chunk(const BuildingGround& ground, TileRect area,
 Verdict check_zone(const BuildingGround& ground, const MarkZone& command) {
     if (command.kind > zone_kinds.back()) return refuse(Refusal::NotAllowed);
     bool holds_any = false;
-    for_each_zone_chunk(ground, command.area,
-                        [&](ChunkKey, const ChunkBits&) { holds_any = true; });
+    for_each_zone_chunk(ground, command, [&](ChunkKey, const ChunkBits&) { holds_any = true; });
     if (holds_any) return {};
     if (command.area.empty()) return refuse(Refusal::NothingToMark);
     const auto [begin, end] = command.area;

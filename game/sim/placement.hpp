@@ -22,8 +22,8 @@ struct BuildingGround {
 [[nodiscard]] Verdict check_placement(const BuildingGround& ground, const PlaceBuilding& command);
 [[nodiscard]] Verdict check_zone(const BuildingGround& ground, const MarkZone& command);
 
-/// The tiles of the area that a zone can hold: within reach, and under no building.
-void for_each_zone_chunk(const BuildingGround& ground, TileRect area,
+/// Those of the command's tiles that a zone can hold: within reach, and under no building.
+void for_each_zone_chunk(const BuildingGround& ground, const MarkZone& command,
                          FunctionRef<void(ChunkKey, const ChunkBits&)> visit);
 
 [[nodiscard]] Verdict check_footing(Footing footing);

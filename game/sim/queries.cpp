@@ -59,8 +59,9 @@ Verdict check_placement(const Snapshot& snapshot, const PlaceBuilding& command) 
     return check_placement(ground_of(snapshot), command);
 }
 
-void for_each_zone_tile(const Snapshot& snapshot, TileRect area, FunctionRef<void(Tile)> visit) {
-    for_each_zone_chunk(ground_of(snapshot), area, [&](ChunkKey key, const ChunkBits& tiles) {
+void for_each_zone_tile(const Snapshot& snapshot, const MarkZone& command,
+                        FunctionRef<void(Tile)> visit) {
+    for_each_zone_chunk(ground_of(snapshot), command, [&](ChunkKey key, const ChunkBits& tiles) {
         TileSet::for_each_in(key, tiles, visit);
     });
 }
@@ -76,7 +77,7 @@ ZoneSurvey survey_zone(const Snapshot& snapshot, const MarkZone& command) {
 
     ZoneSurvey survey{.verdict = check_zone(ground, command)};
     LandReader reader(ground.land);
-    for_each_zone_chunk(ground, command.area, [&](ChunkKey key, const ChunkBits& tiles) {
+    for_each_zone_chunk(ground, command, [&](ChunkKey key, const ChunkBits& tiles) {
         for (const std::uint32_t row : tiles) survey.tiles += std::popcount(row);
         reader.for_each_plant(key.tiles().clipped_to(command.area), [&](const Plant& plant) {
             const Load load = gives[plant.kind];

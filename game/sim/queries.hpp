@@ -13,8 +13,9 @@ namespace fh::game {
 
 [[nodiscard]] Verdict check_placement(const Snapshot& snapshot, const PlaceBuilding& command);
 
-/// The tiles of `area` that MarkZone would add. Any size of area is quick.
-void for_each_zone_tile(const Snapshot& snapshot, TileRect area, FunctionRef<void(Tile)> visit);
+/// The tiles that the command would add. Any size of area is quick.
+void for_each_zone_tile(const Snapshot& snapshot, const MarkZone& command,
+                        FunctionRef<void(Tile)> visit);
 
 struct ZoneSurvey {
     int tiles = 0;

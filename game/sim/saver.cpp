@@ -36,7 +36,15 @@ Result<Path> Saver::write(const WorldFile& world, const SaveRequest& request) {
     if (file != origin_) {
         FH_TRY(make_folder(folder_));
     }
-    FH_TRY(write_world_file(file, world));
+    if (const Result<> written = write_world_file(file, world); !written) {
+        // A game that was opened from a place that cannot be written is kept with the others.
+        if (!is_own_file || file != origin_ || file.parent_path() == folder_)
+            return tl::make_unexpected(written.error());
+        const Path origin = std::exchange(origin_, {});
+        if (Result<Path> elsewhere = write(world, request)) return elsewhere;
+        origin_ = origin;
+        return tl::make_unexpected(written.error());
+    }
     if (is_manual) origin_ = file;
     return file;
 }

@@ -71,7 +71,7 @@ struct BuildingView {
     CropStage crop = CropStage::Sowing;
     float growth = 0;     ///< From 0, bare, to 1, ripe.
     float crop_left = 1;  ///< The share of a ripe crop that still stands.
-    bool lit = false;     ///< A fire burns, or the windows of a home glow after dusk.
+    bool lit = false;     ///< Its fire burns.
 };
 
 /// Goods lying on the ground.

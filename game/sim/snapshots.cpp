@@ -8,9 +8,6 @@
 namespace fh::game {
 namespace {
 
-/// Windows glow from the evening until this long after dawn.
-constexpr int lamps_out_hour = dawn_hour + 2;
-
 float share(std::int64_t part, std::int64_t whole) {
     if (whole <= 0) return 1;
     return std::clamp(static_cast<float>(part) / static_cast<float>(whole), 0.0F, 1.0F);
@@ -71,11 +68,7 @@ BuildingView view_of(const World& world, BuildingId id, const Building& building
         if (building.crop == CropStage::Ripe)
             view.crop_left = share(building.crop_left, kind.crop->yield.count);
     }
-    const Clock clock = world.clock();
-    const bool after_dusk =
-        clock.ticks_until(lamps_out_hour) < clock.ticks_until(world.rules->people.evening_hour);
-    view.lit = kind.hearth ? building.until > world.tick()
-                           : kind.light_m > 0 && counted.residents > 0 && after_dusk;
+    view.lit = kind.hearth && building.until > world.tick();
     return view;
 }
 

@@ -52,20 +52,23 @@ void mark_zone(World& world, RealmId realm, const MarkZone& command) {
             if (is_workable(world, reader, tile, command.kind)) workable.insert(tile);
         });
     };
-    for_each_zone_chunk(building_ground(world, realm), command.area, mark);
+    for_each_zone_chunk(building_ground(world, realm), command, mark);
 }
 
 bool erase_zone(World& world, RealmId realm, const EraseZone& command) {
+    const auto unwanted = [&](ChunkKey key) {
+        return tiles_within(key, command.area, command.slant);
+    };
     bool erased = false;
     for (const ZoneKind kind : zone_kinds) {
         if (command.kind.value_or(kind) != kind ||
-            !world.state.realms[realm].zones.of(kind).erase(command.area))
+            !world.state.realms[realm].zones.of(kind).erase(unwanted))
             continue;
         erased = true;
-        world.index.realms[realm].workable.of(kind).erase(command.area);
+        world.index.realms[realm].workable.of(kind).erase(unwanted);
         interrupt(world, realm, [&](const Task& task) {
             return task.job == job_in(kind) && task.is_gathering() &&
-                   command.area.contains(task.plant);
+                   !world.index.realms[realm].workable.of(kind).contains(task.plant);
         });
     }
     return erased;

@@ -17,6 +17,8 @@ Command random_command(Random& random, const World& world) {
     const BuildingId building = buildings[random.next() % buildings.size()];
     const Tile corner = near_camp(70);
     const TileRect area = TileRect::spanning(corner, near_camp(70));
+    std::optional<Slant> slant;
+    if (random.chance(50)) slant = {area.begin, area.end, {256, random.between(-256, 256)}};
     const int roll = random.between(0, 99);
     if (roll < 45) {
         return PlaceBuilding{
@@ -24,8 +26,8 @@ Command random_command(Random& random, const World& world) {
             near_camp(35), Rotation(random.between(0, 3))};
     }
     if (roll < 60) return RemoveBuilding{building};
-    if (roll < 78) return MarkZone{zone_kinds[random.between(0, 2)], area};
-    if (roll < 85) return EraseZone{area};
+    if (roll < 78) return MarkZone{zone_kinds[random.between(0, 2)], area, slant};
+    if (roll < 85) return EraseZone{area, {}, slant};
     if (roll < 92) return GrantProgress{building, random.chance(50) ? 100 : random.between(1, 99)};
     if (roll < 94) return GrantPeople{1};
     Goods goods;

@@ -87,6 +87,21 @@ TEST_F(Orders, a_zone_holds_only_dry_unbuilt_tiles_in_reach) {
     EXPECT_FALSE(zone.overlaps(world().footprint(building(cart))));
 }
 
+TEST_F(Orders, a_slanted_zone_is_the_rectangle_that_was_dragged) {
+    // Sides of 30 and 40 m, turned by 37 degrees.
+    const Tile corner = camp_tile + Tile{20, 20};
+    const Slant slant{corner, corner + Tile{0, 50}, {200, 150}};
+    ASSERT_TRUE(give(MarkZone{ZoneKind::Felling, round_camp(200), slant}));
+    const TileSet& zone = world().state.realms[player_realm].zones.of(ZoneKind::Felling);
+    EXPECT_NEAR(zone.size(), 31 * 41, 40);
+    for (const Tile offset : {Tile{0, 0}, Tile{24, 18}, Tile{0, 50}, Tile{-24, 32}})
+        EXPECT_TRUE(zone.contains(corner + offset));
+    EXPECT_FALSE(zone.contains(corner + Tile{20, 0}));
+
+    ASSERT_TRUE(give(EraseZone{slant.bounds(), {}, slant}));
+    EXPECT_TRUE(zone.empty());
+}
+
 TEST_F(Orders, erasing_a_zone_calls_its_workers_off) {
     ASSERT_TRUE(give(MarkZone{ZoneKind::Felling, round_camp(80)}));
     ASSERT_TRUE(run_until([&] { return counted().doing(Job::Fell) > 0; }));

@@ -147,6 +147,11 @@ TEST_F(Running, a_lost_game_leaves_its_last_save) {
     EXPECT_EQ(load(file).tick(), 0);
 }
 
+TEST_F(Running, a_game_whose_file_is_gone_is_saved_with_the_others) {
+    RunningGame running(named("Ash"), stepped(folder / "unplugged" / "game.fh"));
+    EXPECT_EQ(running.save_now().value(), saves / "Ash.fh");
+}
+
 TEST_F(Running, a_save_that_fails_is_reported) {
     folder.write("saves", "a file where the folder should be");
     RunningGame running(found_camp(), stepped());

@@ -79,7 +79,7 @@ TEST_F(Snapshots, queries_allocate_nothing) {
     const auto ask = [&] {
         answers += check_placement(taken, house) ? 1 : 0;
         answers += survey_zone(taken, {ZoneKind::Digging, round_camp(50)}).tiles;
-        for_each_zone_tile(taken, round_camp(5), [&](Tile) { ++answers; });
+        for_each_zone_tile(taken, {.area = round_camp(5)}, [&](Tile) { ++answers; });
         for (const auto& villager : taken.villagers) answers += status_of(taken, villager).length;
         for (const auto& building : taken.buildings) answers += status_of(taken, building).length;
     };
