@@ -89,11 +89,11 @@ TEST(Generator, land_depends_on_the_seed_and_not_on_the_threads) {
 
 // Cached scenes would outlive a change to the land, so a new hash needs a new generator_version.
 TEST(Generator, version_names_one_land) {
-    EXPECT_EQ(generator_version, 1);
+    EXPECT_EQ(generator_version, 2);
     const Field field = generated(1, WorldSize::Island);
-    EXPECT_EQ(hash_of(field.heights), 12392756724413967600U);
-    EXPECT_EQ(hash_of(field.biomes), 6477915924413694294U);
-    EXPECT_EQ(hash_of(field.woods), 3624751675340779457U);
+    EXPECT_EQ(hash_of(field.heights), 2327840540589151164U);
+    EXPECT_EQ(hash_of(field.biomes), 18422527275054879137U);
+    EXPECT_EQ(hash_of(field.woods), 11458229974024952953U);
 }
 
 TEST(Generator, stops_when_cancelled) {

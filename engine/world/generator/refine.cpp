@@ -16,7 +16,7 @@ constexpr Fixed knoll_height = 3 * metre / 2;
 
 /// The land steps up by a bank behind each beach, and on some coasts by a cliff.
 constexpr Fixed bank_height = 2 * metre;
-constexpr Fixed cliff_height = 26 * metre;
+constexpr Fixed cliff_height = 36 * metre;
 constexpr Fixed bank_foot = 3 * metre / 2;
 
 /// Finer heights would only cost a save bytes.
@@ -89,7 +89,7 @@ void refine(const Grid& coarse, int factor, Field& field) {
     const Grid bend_south = bend(BendSouth);
     const Grid bluffs = slow_layer([&](int x, int z) {
         const int noise = Fractal{1700, 3, 60, field.seed + Bluffs}.at(x * cell_m, z * cell_m);
-        return bank_height + part_of(cliff_height, ramp(noise, percent(12), percent(55)));
+        return bank_height + part_of(cliff_height, ramp(noise, percent(12), percent(42)));
     });
 
     const int step = 256 / factor;
@@ -120,8 +120,8 @@ void refine(const Grid& coarse, int factor, Field& field) {
                     const int depth = part_of(field.cell, gully_depth_of_cell);
                     detail += part_of(part_of(depth, slope - least_gullied_slope), ribs);
                 }
-                // A cliff takes two samples to rise, or its edge would follow the grid.
-                const Fixed brink = bank_foot + part_of(field.cell * 5 / 2, slope);
+                // A cliff takes more than a sample to rise, or its edge would follow the grid.
+                const Fixed brink = bank_foot + part_of(field.cell * 5 / 4, slope);
                 const Fixed bluff = part_of(bluffs.between(slow_x, slow_z), ramp(height, 0, brink));
                 height += std::max(part_of(detail, ramp(height, 0, 12 * metre)), -height / 2);
                 height += bluff + height_step;
