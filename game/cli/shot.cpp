@@ -18,7 +18,9 @@ void declare(Options& options, ShotSettings& settings) {
 }
 
 Result<Report> run(const ShotSettings& settings, const Common& common) {
-    if (settings.output.extension() == ".fh") {
+    std::error_code absent;
+    if (settings.output.extension() == ".fh" ||
+        std::filesystem::equivalent(settings.source, settings.output, absent)) {
         return fail(ErrorCode::Invalid, "'{}' is the name of a world file, and a shot is a PNG",
                     settings.output.string());
     }
