@@ -14,6 +14,10 @@ struct Packs {
     /// `content/base` alone.
     [[nodiscard]] static Packs base();
 
+    /// Lays a pack over the others. It fails if the folder has no TOML file, or has one that the
+    /// first pack lacks, since nothing would ever read it.
+    [[nodiscard]] Result<> add(const Path& folder);
+
     /// Merges the file of this name, such as "items.toml", from every pack that has one.
     [[nodiscard]] Result<Document> load(std::string_view name) const;
 };

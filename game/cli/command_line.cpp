@@ -211,10 +211,8 @@ int CommandLine::execute(int count, char** arguments) {
 
     Common common{Packs::base(), parts_->json};
     for (const std::string& folder : parts_->packs) {
-        std::error_code ignored;
-        if (!std::filesystem::is_directory(folder, ignored))
-            return refuse(fmt::format("there is no content pack at '{}'", folder));
-        common.packs.folders.emplace_back(folder);
+        if (const Result<> added = common.packs.add(folder); !added)
+            return refuse(added.error().message);
     }
     const Result<Report> report = parts_->runs[&chosen](common);
     if (!report) return refuse(report.error().message);

@@ -32,13 +32,23 @@ std::vector<std::string> read_words(const Value& list) {
 }
 
 Load read_load(const Value& table, const Rules& rules) {
-    const std::vector<Value> entries = table.children();
-    if (entries.size() != 1) {
-        table.reject(fmt::format("'{}' should name one item, as in {{ wood = 4 }}", table.key()));
-        return {};
+    Load load;
+    int named = 0;
+    for (const Value& entry : table.children()) {
+        const auto item = static_cast<ItemId>(entry.key_choice("item", names_of(rules.items)));
+        // Tables merge, so 0 is how a pack takes away the item that it replaces.
+        if (const int count = read(entry, limits::count_or_none); count > 0) {
+            load = {item, count};
+            ++named;
+        }
     }
-    return {static_cast<ItemId>(entries[0].key_choice("item", names_of(rules.items))),
-            read(entries[0], limits::count)};
+    if (named != 1) {
+        table.reject(
+            fmt::format("'{}' should name one item, as in {{ wood = 4 }}; to replace an "
+                        "earlier pack's item, set that to 0",
+                        table.key()));
+    }
+    return load;
 }
 
 Result<> read_items(const Packs& packs, Rules& rules) {

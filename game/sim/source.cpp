@@ -14,7 +14,7 @@ constexpr std::string_view scene_prefix = "scene:";
 
 /// A built-in scene by its name, or any scenario file by its path.
 Result<Path> find_scenario(std::string_view name) {
-    if (name.ends_with(".toml")) return Path(name);
+    if (Path(name).has_extension()) return Path(name);
     const Path folder = data_folder() / "scenarios";
     std::vector<std::string> names;
     std::error_code error;

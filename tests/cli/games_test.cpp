@@ -80,6 +80,13 @@ TEST_F(Games, a_pack_changes_new_games_but_not_saved_ones) {
     EXPECT_EQ(report({"info", "old.fh", "--pack", "pack"}), report({"info", "old.fh"}));
 }
 
+TEST_F(Games, a_misnamed_file_in_a_pack_is_not_passed_over) {
+    std::filesystem::create_directory(folder / "pack");
+    folder.write("pack/Settlement.TOML", "[start]\npeople = 3\n");
+    EXPECT_THAT(refusal({"new", "-o", "a.fh", "--pack", "pack/"}),
+                HasSubstr("'Settlement.TOML'; did you mean 'settlement.toml'?"));
+}
+
 TEST_F(Games, scenes_are_the_same_with_a_cold_a_warm_and_a_damaged_cache) {
     const auto village = report({"info", "scene:village"});
     EXPECT_EQ(village["people"], 40);

@@ -41,6 +41,12 @@ TEST_F(Content, a_pack_changes_one_value_and_keeps_the_rest) {
     EXPECT_EQ(house.cost[*rules.find_item("wood")], 36);
 }
 
+TEST_F(Content, a_pack_replaces_an_item_by_setting_it_to_0) {
+    const Rules rules =
+        rules_with("yields.toml", "[forms.tree]\ngives = { wood = 0, food = 2 }\n").value();
+    EXPECT_EQ(rules.find_yield("oak")->load, (Load{*rules.find_item("food"), 2}));
+}
+
 TEST_F(Content, a_mistake_in_a_pack_names_the_file_the_line_and_the_right_word) {
     EXPECT_THAT(rules_with("buildings.toml", "[tent]\ncost = { wod = 2 }\n").error().message,
                 AllOf(HasSubstr("buildings.toml"), HasSubstr("line 2"), HasSubstr("'wood'?")));
