@@ -7,7 +7,12 @@ namespace {
 
 constexpr float line_height_ems = 1.22F;
 constexpr float baseline_below_middle_ems = 0.31F;
+/// A book face sets its words too close for small, bold labels.
+constexpr float extra_word_space_ems = 0.06F;
 constexpr float outline_edge = 0.16F;
+/// Two lines of which the second is shorter than this are broken again, nearer their middle.
+constexpr float orphan_share = 0.35F;
+constexpr float even_share = 0.62F;
 /// Rounding in the layout must not push the last word onto a line of its own.
 constexpr float slack = 0.01F;
 
@@ -25,6 +30,9 @@ void Text::set(std::string_view words) {
     if (words == words_) return;
     words_ = words;
     font_.shape(words_, glyphs_);
+    for (ShapedGlyph& glyph : glyphs_) {
+        if (words_[glyph.byte] == ' ') glyph.advance += extra_word_space_ems;
+    }
     line_count_ = 0;
 }
 
@@ -42,6 +50,15 @@ Text::Line Text::take_line(std::size_t begin, float width, bool whole_words) con
 }
 
 glm::vec2 Text::fit(float width, int lines) {
+    const glm::vec2 size = break_lines(width, lines);
+    if (line_count_ != 2 || cut_ || letter_of(lines_[0].end) == '\n' ||
+        lines_[1].width > lines_[0].width * orphan_share)
+        return size;
+    const glm::vec2 even = break_lines((lines_[0].width + lines_[1].width) * even_share, lines);
+    return line_count_ == 2 && !cut_ ? even : break_lines(width, lines);
+}
+
+glm::vec2 Text::break_lines(float width, int lines) {
     lines = std::clamp(lines, 1, most_lines);
     line_count_ = 0;
     cut_ = false;

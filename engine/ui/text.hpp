@@ -48,6 +48,7 @@ private:
     };
 
     [[nodiscard]] char letter_of(std::size_t glyph) const { return words_[glyphs_[glyph].byte]; }
+    glm::vec2 break_lines(float width, int lines);
     [[nodiscard]] Line take_line(std::size_t begin, float width, bool whole_words) const;
     void draw_glyphs(Painter& painter, Rect area, const Ink& ink, bool outline) const;
 

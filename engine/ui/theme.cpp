@@ -205,7 +205,7 @@ ButtonSkins paint_buttons(Atlas& atlas, const Cut& cut, const Ramp& ramp, bool w
     };
     const Ramp chosen = wooden ? red_lacquer : gilt;
     return {.resting = button(ramp, 0, 1),
-            .hovered = button(ramp.towards(gilt.light, wooden ? 0.06F : 0.3F), 0.45F, 1),
+            .hovered = button(ramp.towards(gilt.light, wooden ? 0.08F : 0.6F), 0.55F, 1),
             .pressed = button(ramp, -0.35F, -0.8F),
             .disabled = button(ramp.towards(dust, 0.65F), 0, 0.5F),
             .chosen = button(chosen, 0, -0.7F)};
