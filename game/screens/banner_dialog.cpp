@@ -27,6 +27,16 @@ auto setting(Kind Banner::* part) {
     };
 }
 
+Banner without_charge(Banner banner) {
+    banner.charge = Charge{};
+    return banner;
+}
+
+Banner without_division(Banner banner) {
+    banner.division = Division{};
+    return banner;
+}
+
 }  // namespace
 
 BannerDialog::BannerDialog(Desk& desk, ui::Panel& layer, std::uint64_t seed, const Action& on_found)
@@ -66,10 +76,11 @@ BannerDialog::BannerDialog(Desk& desk, ui::Panel& layer, std::uint64_t seed, con
     ui::Panel& column = halves.add_column(7, {.grow = 1});
     constexpr int colours = tinctures.size();
     add_part(column, "Pattern",
-             {"division", setting(&Banner::division), division_names.size(), true});
+             {"division", setting(&Banner::division), division_names.size(), without_charge});
     add_part(column, "Cloth", {"first", setting_colour(&Banner::first), colours});
-    add_part(column, "Second", {"second", setting_colour(&Banner::second), colours});
-    add_part(column, "Emblem", {"charge", setting(&Banner::charge), charge_names.size(), true});
+    add_part(column, "Trim", {"second", setting_colour(&Banner::second), colours});
+    add_part(column, "Emblem",
+             {"charge", setting(&Banner::charge), charge_names.size(), without_division});
     add_part(column, "Thread", {"charge_colour", setting_colour(&Banner::charge_colour), colours});
 
     add_back_button("Back");
@@ -87,7 +98,7 @@ void BannerDialog::add_part(ui::Panel& column, std::string_view label, Part part
         const std::string name = fmt::format("{}/{}", part.name, choice);
         auto& button = part.group->add_choice({.finish = ui::Finish::Token},
                                               {.name = name, .width = choice_width});
-        if (part.pictured) {
+        if (part.shown) {
             button.add<ui::Icon>({&desk_.interface.image(name), shown_small});
         } else {
             button.add<ui::Icon>({desk_.icon("swatch"), {26, 26}, tinctures[choice]});
@@ -104,9 +115,10 @@ void BannerDialog::set_banner(const Banner& banner) {
         for (int choice = 0; choice < part.count; ++choice) {
             const Banner offered = part.with(banner, choice);
             if (offered == banner) part.group->show_chosen(choice);
-            if (!part.pictured) continue;
-            desk_.interface.paint_image(fmt::format("{}/{}", part.name, choice),
-                                        paint_banner(*desk_.content.art, offered, small_banner));
+            if (!part.shown) continue;
+            desk_.interface.paint_image(
+                fmt::format("{}/{}", part.name, choice),
+                paint_banner(*desk_.content.art, part.shown(offered), small_banner));
         }
     }
 }

@@ -22,7 +22,8 @@ private:
         /// `banner` with this part set to one of its choices.
         std::function<Banner(Banner banner, int choice)> with;
         int count = 0;
-        bool pictured = false;  ///< Each choice shows the banner that it would make.
+        /// If set, each choice is pictured: its banner, less what would hide this part.
+        Banner (*shown)(Banner banner) = nullptr;
         ui::ToggleGroup* group = nullptr;
     };
 

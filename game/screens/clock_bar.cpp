@@ -69,7 +69,7 @@ void ClockBar::press(Key key) {
     set_speed(resumes ? before_pause_ : pace->speed);
 }
 
-void ClockBar::update(const Snapshot& snapshot, bool held) {
+void ClockBar::update(const Snapshot& snapshot, bool held, bool autosaved) {
     if (held && !before_hold_) {
         before_hold_ = game_.speed();
         game_.set_speed(Speed::Paused);
@@ -82,8 +82,8 @@ void ClockBar::update(const Snapshot& snapshot, bool held) {
     speeds_->show_chosen(
         static_cast<int>(std::ranges::find(paces, game_.speed(), &Pace::speed) - paces.begin()));
     const bool paused = game_.speed() == Speed::Paused;
-    note_->visible = !held && (paused || snapshot.skipping);
-    note_words_->set(paused ? "Paused" : "Everyone is asleep");
+    note_->visible = !held && (paused || snapshot.skipping || autosaved);
+    note_words_->set(paused ? "Paused" : autosaved ? "Autosaved" : "Everyone is asleep");
 }
 
 }  // namespace fh::game

@@ -13,7 +13,7 @@ public:
     /// Space, and 1 to 4.
     void press(Key key);
     /// While `held`, as under a menu, the game stands still; it then goes on as it was.
-    void update(const Snapshot& snapshot, bool held);
+    void update(const Snapshot& snapshot, bool held, bool autosaved);
 
 private:
     void set_speed(Speed speed);

@@ -7,8 +7,8 @@
 namespace fh::game {
 namespace {
 
-constexpr Colour veil = ui::colours::night.with_alpha(105);
-constexpr float side_margin = 36;
+constexpr Colour veil = rgb(0x14286a).with_alpha(85);
+constexpr float lone_button_width = 180;
 
 }  // namespace
 
@@ -29,10 +29,8 @@ ui::Label& add_heading(ui::Panel& parent, std::string_view words) {
 Dialog::Dialog(ui::Panel& layer, const Options& options)
     : modal_(layer.add<ui::Modal>({options.veiled ? veil : Colour{}, [this] { back(); }},
                                   {.name = options.name})),
-      card_(add_card(modal_, {.width = options.width,
-                              .x = options.x,
-                              .y = ui::Align::Centre,
-                              .offset = {options.x == ui::Align::End ? -side_margin : 0, 0}})),
+      card_(add_card(modal_,
+                     {.width = options.width, .x = ui::Align::Centre, .y = ui::Align::Centre})),
       title_(add_heading(card_, options.title)),
       body_(card_.add_column(9)),
       buttons_(card_.add_row(10)) {
@@ -57,6 +55,9 @@ ui::PushButton& Dialog::add_button(std::string name, std::string_view caption, A
     auto& button = buttons_.add<ui::PushButton>(
         {.caption = caption, .finish = finish, .on_click = std::move(action)},
         {.name = std::move(name), .grow = 1});
+    // A button by itself would stretch across a wide card.
+    buttons_.slot.x = ++button_count_ == 1 ? ui::Align::Centre : ui::Align::Fill;
+    buttons_.slot.width = button_count_ == 1 ? lone_button_width : 0;
     if (finish == ui::Finish::Lacquer && !first_focus_) first_focus_ = &button;
     return button;
 }

@@ -21,7 +21,6 @@ public:
         std::string name;
         std::string_view title;
         float width = 420;
-        ui::Align x = ui::Align::Centre;
         bool veiled = true;
     };
 
@@ -50,6 +49,7 @@ private:
     ui::Panel& body_;
     ui::Panel& buttons_;
     ui::Widget* first_focus_ = nullptr;
+    int button_count_ = 0;
     Action on_back_;
 };
 

@@ -5,6 +5,9 @@ namespace {
 
 /// A game that is opened later than this has no need of them.
 constexpr int last_guided_day = 2;
+/// Looking through a large zone takes too long for every frame.
+constexpr double check_every_s = 0.3;
+constexpr float card_width = 310;
 
 struct Goal {
     std::string_view icon;
@@ -16,7 +19,7 @@ struct Goal {
 
 template <ZoneKind Kind>
 bool has_zone(const Snapshot& snapshot) {
-    return !snapshot.territory.zones.of(Kind)->empty();
+    return zones_hold_work(snapshot, Kind);
 }
 
 bool has_building(const Snapshot& snapshot, FunctionRef<bool(const BuildingKind&)> suits) {
@@ -39,18 +42,18 @@ bool has_seen_dawn(const Snapshot& snapshot) {
 
 constexpr std::array<Goal, 6> goals{{
     {"forage", "Find food",
-     "The cart will not feed you for long. Press G and drag over berry bushes.", ToolKind::Forage,
+     "The cart will not feed you for long.\nPress G and drag over berry bushes.", ToolKind::Forage,
      has_zone<ZoneKind::Foraging>},
-    {"fell", "Cut wood", "Press F and drag over some trees near the camp.", ToolKind::Fell,
-     has_zone<ZoneKind::Felling>},
-    {"dig", "Dig stone", "Press H and drag over a few boulders.", ToolKind::Dig,
-     has_zone<ZoneKind::Digging>},
-    {"build", "Build a house", "Press B, choose the house and click on level ground.",
+    {"fell", "Cut wood", "Press F and drag over some trees.\nW A S D move, and the wheel zooms.",
+     ToolKind::Fell, has_zone<ZoneKind::Felling>},
+    {"dig", "Dig stone", "Press H and drag over a few boulders.\nF2 looks straight down, F1 ahead.",
+     ToolKind::Dig, has_zone<ZoneKind::Digging>},
+    {"house", "Build a house", "Press B, choose the house and click on level ground.",
      ToolKind::Build, has_house},
-    {"build", "Light a fire", "Build a campfire, where people can eat and keep warm.",
+    {"campfire", "Light a fire", "Build a campfire, where people can eat and keep warm.",
      ToolKind::Build, has_fire},
-    {"moon", "See the first night through",
-     "Tents are quick beds for those who have none. Keys 2 to 4 hurry the day.", ToolKind::Build,
+    {"rest", "See the first night through",
+     "Pitch tents for those with no bed.\nKeys 2 to 4 hurry the day.", ToolKind::Build,
      has_seen_dawn},
 }};
 
@@ -58,13 +61,14 @@ constexpr std::array<Goal, 6> goals{{
 
 GoalCard::GoalCard(Desk& desk, ui::Panel& column, Tools& tools)
     : desk_(desk), goal_(desk.launch.has_player ? 0 : goals.size()) {
-    card_ = &column.add<ui::PushButton>({.finish = ui::Finish::Token,
-                                         .on_click =
-                                             [this, &tools] {
-                                                 if (goal_ < goals.size())
-                                                     tools.take_up(goals[goal_].tool);
-                                             }},
-                                        {.name = "goal"});
+    card_ =
+        &column.add<ui::PushButton>({.finish = ui::Finish::Token,
+                                     .on_click =
+                                         [this, &tools] {
+                                             if (goal_ < goals.size())
+                                                 tools.take_up(goals[goal_].tool);
+                                         }},
+                                    {.name = "goal", .width = card_width, .x = ui::Align::Start});
     auto& row = card_->add<ui::Panel>({.flow = ui::Flow::Row, .padding = {5, 3}, .gap = 7});
     icon_ = &row.add<ui::Icon>({.size = {36, 36}});
     ui::Panel& words = row.add_column(0, {.grow = 1});
@@ -84,7 +88,10 @@ GoalCard::GoalCard(Desk& desk, ui::Panel& column, Tools& tools)
 
 void GoalCard::update(const Snapshot& snapshot) {
     if (snapshot.clock.day() > last_guided_day || snapshot.player().stage > 0) goal_ = goals.size();
-    while (goal_ < goals.size() && goals[goal_].is_met(snapshot)) ++goal_;
+    if (desk_.interface.seconds() >= next_check_s_) {
+        next_check_s_ = desk_.interface.seconds() + check_every_s;
+        while (goal_ < goals.size() && goals[goal_].is_met(snapshot)) ++goal_;
+    }
     card_->visible = goal_ < goals.size();
     if (!card_->visible) return;
     icon_->look.image = desk_.icon(goals[goal_].icon);

@@ -11,6 +11,7 @@ public:
     GoalCard(Desk& desk, ui::Panel& column, Tools& tools);
 
     void update(const Snapshot& snapshot);
+    [[nodiscard]] bool is_shown() const { return card_->visible; }
 
 private:
     Desk& desk_;
@@ -18,6 +19,7 @@ private:
     ui::Icon* icon_ = nullptr;
     ui::Label* title_ = nullptr;
     ui::Label* advice_ = nullptr;
+    double next_check_s_ = 0;
     std::size_t goal_ = 0;
 };
 

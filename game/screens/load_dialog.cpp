@@ -23,14 +23,19 @@ LoadDialog::LoadDialog(Desk& desk, ui::Panel& layer, std::function<void(Source)>
     : desk_(desk),
       on_opened_(std::move(on_opened)),
       dialog_(layer, {.name = "load_dialog", .title = "Load a game", .width = 620}),
-      list_(dialog_.body().add<ui::ScrollList>({}, {.name = "saves", .height = 330})),
+      list_(dialog_.body().add<ui::ScrollList>({}, {.name = "saves", .height = 316})),
       wait_(layer, "Opening"),
       message_(layer) {
+    dialog_.body().add<ui::Label>({.text = desk.launch.run.folder.string(),
+                                   .style = ui::styles::note,
+                                   .lines = 2,
+                                   .centred = true});
     dialog_.add_back_button("Back");
 }
 
 void LoadDialog::open(Action on_back) {
     list_.clear();
+    list_.scroll_to_top();
     listing_ = desk_.errands.start(
         [folder = desk_.launch.run.folder](Progress&) { return list_saves(folder); });
     dialog_.open(std::move(on_back));
@@ -50,6 +55,7 @@ void LoadDialog::add_row(const SaveEntry& entry, std::size_t index) {
     auto& button = list_.add<ui::PushButton>(
         {.finish = ui::Finish::Token, .on_click = [this, file = entry.file] { load(file); }},
         {.name = "save/" + file_name});
+    if (index == 0 && dialog_.is_open()) desk_.interface.focus(&button);
     ui::Panel& row = button.add<ui::Panel>({.flow = ui::Flow::Row, .padding = {6, 1}, .gap = 10});
     auto& badge = row.add<ui::Icon>({.size = glm::vec2(badge_size.x)}, {.height = badge_size.y});
     ui::Panel& words = row.add_column(0, {.grow = 1});
@@ -74,13 +80,19 @@ void LoadDialog::add_row(const SaveEntry& entry, std::size_t index) {
         detail.set("Land that nobody has settled. Open it to start a game there.");
     } else {
         badge.look.image = desk_.icon("alert");
-        detail.set(as_sentence(entry.summary.error().message));
+        // The row has named the file already.
+        const std::string context = opening(entry.file) + ": ";
+        const std::string& message = entry.summary.error().message;
+        detail.set(as_sentence(message.substr(message.starts_with(context) ? context.size() : 0)));
         detail.set_colour(ui::colours::red_ink);
     }
 }
 
 void LoadDialog::update() {
-    if (const auto entries = listing_.take()) {
+    if (auto entries = listing_.take()) {
+        std::ranges::stable_partition(*entries, [](const SaveEntry& entry) {
+            return entry.summary || entry.summary.error().code == ErrorCode::Missing;
+        });
         for (std::size_t i = 0; i < entries->size(); ++i) add_row((*entries)[i], i);
         if (entries->empty()) {
             list_.add<ui::Label>({.text = "No saved games yet.", .centred = true},

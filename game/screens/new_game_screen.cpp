@@ -37,8 +37,8 @@ public:
               {.name = "new_game_screen", .title = "A new land", .width = 850, .veiled = false}),
           browser_(desk, layer_,
                    {.title = "A land of your own",
-                    .note = "SRTM tiles (.hgt), grey heightmaps (.png) and world files (.fh) are "
-                            "listed. The file is only read.",
+                    .note = "An SRTM tile (.hgt), a grey heightmap (.png) or a world (.fh). It is "
+                            "only read.",
                     .lists = may_hold_land,
                     .on_choose = [this](const Path& file) { choose(file); }}),
           wait_(layer_, "Making the land"),

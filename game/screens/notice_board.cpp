@@ -21,7 +21,7 @@ NoticeBoard::NoticeBoard(Desk& desk, ui::Panel& column, const Snapshot& snapshot
         auto& row =
             slip.button->add<ui::Panel>({.flow = ui::Flow::Row, .padding = {5, 1}, .gap = 5});
         slip.icon = &row.add<ui::Icon>({desk.icon("alert"), {20, 20}});
-        slip.words = &row.add<ui::Label>({.style = {.size = 15}, .lines = 3});
+        slip.words = &row.add<ui::Label>({.style = {.size = 14}, .lines = 3});
     }
 }
 
@@ -34,7 +34,7 @@ void NoticeBoard::Slip::show(const Notice& notice) {
     building = notice.building;
 }
 
-void NoticeBoard::update(const Snapshot& snapshot) {
+void NoticeBoard::update(const Snapshot& snapshot, bool beside_goal) {
     const double now_s = slips_.front().button->interface().seconds();
     for (const Notice& event : snapshot.events) {
         if (event.serial <= last_serial_) continue;
@@ -44,7 +44,9 @@ void NoticeBoard::update(const Snapshot& snapshot) {
         slip.until_s = now_s + event_s;
     }
     for (std::size_t i = 0; i < slips_.size(); ++i) {
-        const bool alerting = i < std::min(most_alerts, snapshot.alerts.size());
+        const bool alerting =
+            i < std::min(most_alerts, snapshot.alerts.size()) &&
+            (!beside_goal || (i == 0 && snapshot.alerts[i].severity != Severity::News));
         if (alerting) slips_[i].show(snapshot.alerts[i]);
         slips_[i].button->visible = alerting || now_s < slips_[i].until_s;
     }

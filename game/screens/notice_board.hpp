@@ -12,7 +12,8 @@ public:
 
     NoticeBoard(Desk& desk, ui::Panel& column, const Snapshot& snapshot, const Visit& visit);
 
-    void update(const Snapshot& snapshot);
+    /// Beside a goal, which says much the same, there is room for only one grave alert.
+    void update(const Snapshot& snapshot, bool beside_goal);
 
 private:
     static constexpr std::size_t most_alerts = 3;

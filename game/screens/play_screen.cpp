@@ -4,6 +4,7 @@
 #include "game/screens/pause_menu.hpp"
 #include "game/screens/selection_card.hpp"
 #include "game/screens/settlement_scene.hpp"
+#include "game/screens/site_badges.hpp"
 #include "game/screens/stock_bar.hpp"
 #include "game/screens/tool_bar.hpp"
 
@@ -11,7 +12,7 @@ namespace fh::game {
 namespace {
 
 constexpr glm::vec2 hud_margin{6, 6};
-constexpr float notices_width = 290;
+constexpr float notices_width = 400;
 
 RunOptions with_origin(RunOptions options, const Path& file) {
     options.origin = file;
@@ -25,10 +26,11 @@ public:
           game_(std::move(*source.game), with_origin(desk.launch.run, source.file)),
           viewport_(game_.latest().land, source.opening, desk.launch.picture.view,
                     desk.launch.picture.fov_deg),
+          badges_(layer_.add<Badges>({}, {.name = "badges"})),
           hud_(layer_.add<ui::Panel>({.flow = ui::Flow::Layers, .padding = hud_margin})),
           left_(hud_.add_column(5, {.x = ui::Align::Start, .y = ui::Align::Start})),
           right_(hud_.add_column(5, {.x = ui::Align::End, .y = ui::Align::Start})),
-          tools_(desk, layer_, viewport_, game_),
+          tools_(desk, layer_, badges_, viewport_, game_),
           stocks_(desk, left_, game_.latest(), [this] { go_home(); }),
           notices_column_(left_.add_column(3, {.width = notices_width, .x = ui::Align::Start})),
           goal_(desk, notices_column_, tools_),
@@ -55,6 +57,8 @@ public:
         viewport_.set_land(snapshot.land);
         desk_.show_land(viewport_, snapshot.clock.hour(), info, scene);
         SettlementView view = settlement_view(info, game_.blend());
+        badges_.begin_frame(scene.camera, info.size);
+        hang_site_badges(badges_, desk_, snapshot, scene.camera);
         tools_.show(scene, snapshot, view);
         view.selected_building = tools_.outlined().building;
         view.selected_villager = tools_.outlined().villager;
@@ -64,11 +68,11 @@ public:
             desk_.toasts.tell(words_for(snapshot.last_refusal));
         menu_.update(snapshot);
         const bool in_menu = desk_.interface.top_modal() != nullptr;
-        hud_.visible = !in_menu;
+        hud_.visible = badges_.visible = !in_menu;
         stocks_.update(snapshot);
         goal_.update(snapshot);
-        notices_.update(snapshot);
-        clock_.update(snapshot, in_menu);
+        notices_.update(snapshot, goal_.is_shown());
+        clock_.update(snapshot, in_menu, menu_.saving().has_just_autosaved());
         selection_card_.update(snapshot);
         tool_bar_.update(snapshot);
         return desk_.interface.hovered() ? nullptr : desk_.cursor(tools_.facts().name);
@@ -93,6 +97,7 @@ private:
 
     RunningGame game_;
     Viewport viewport_;
+    Badges& badges_;
     ui::Panel& hud_;
     ui::Panel& left_;
     ui::Panel& right_;

@@ -3,6 +3,11 @@
 #include "game/screens/wording.hpp"
 
 namespace fh::game {
+namespace {
+
+constexpr double autosave_note_s = 2.5;
+
+}  // namespace
 
 Saving::Saving(Desk& desk, ui::Panel& layer, RunningGame& game)
     : desk_(desk),
@@ -43,7 +48,13 @@ void Saving::tell(const SaveReport& report) {
         desk_.toasts.warn("The game was not saved. " + as_sentence(report.file.error().message));
     } else if (report.asked) {
         desk_.toasts.tell("Saved as " + report.file->filename().string());
+    } else {
+        autosave_noted_until_s_ = desk_.interface.seconds() + autosave_note_s;
     }
+}
+
+bool Saving::has_just_autosaved() const {
+    return desk_.interface.seconds() < autosave_noted_until_s_;
 }
 
 void Saving::update() {

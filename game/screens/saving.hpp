@@ -17,6 +17,7 @@ public:
     /// Calls `leave` once the game is safe. If it is not, the player chooses what to do.
     void save_and(Action leave, Where where = Where::OwnFile);
     void update();
+    [[nodiscard]] bool has_just_autosaved() const;
     /// Saves at once, unless the game has just been left.
     [[nodiscard]] Result<> shut_down();
 
@@ -31,6 +32,7 @@ private:
     ui::Label& failure_;
     Action leave_;
     Where where_ = Where::OwnFile;
+    double autosave_noted_until_s_ = 0;
     int asked_ = 0;
     bool left_ = false;
 };

@@ -10,6 +10,12 @@ constexpr float card_width = 270;
 constexpr int portrait_side = 128;
 constexpr float low_need = 0.3F;
 
+ui::ProgressBar* add_meter(ui::Panel& parent, std::string_view label, std::string name) {
+    ui::Panel& row = parent.add_row(6);
+    row.add<ui::Label>({label, {ui::Typeface::Bold, 14}}, {.width = 52});
+    return &row.add<ui::ProgressBar>({}, {.name = std::move(name), .grow = 1});
+}
+
 }  // namespace
 
 SelectionCard::SelectionCard(Desk& desk, ui::Panel& column, const Rules& rules, RunningGame& game,
@@ -34,7 +40,7 @@ SelectionCard::SelectionCard(Desk& desk, ui::Panel& column, const Rules& rules, 
     status_ =
         &card_.add<ui::Label>({.style = {.size = 15}, .lines = 4}, {.name = "selection_status"});
 
-    progress_ = add_meter(card_, "Built", "built");
+    progress_ = &card_.add<ui::ProgressBar>({}, {.name = "built"});
     needs_ = &card_.add_column(3);
     need_meters_ = {add_meter(*needs_, "Fed", "fed"), add_meter(*needs_, "Rested", "rested"),
                     add_meter(*needs_, "Health", "health")};
@@ -63,17 +69,11 @@ SelectionCard::SelectionCard(Desk& desk, ui::Panel& column, const Rules& rules, 
         {.name = "demolish", .grow = 1, .tip = "Its materials are given back"});
 }
 
-SelectionCard::Meter SelectionCard::add_meter(ui::Panel& parent, std::string_view label,
-                                              std::string name) {
-    ui::Panel& row = parent.add_row(6);
-    row.add<ui::Label>({label, {ui::Typeface::Bold, 14}}, {.width = 52});
-    return {&row, &row.add<ui::ProgressBar>({}, {.name = std::move(name), .grow = 1})};
-}
-
 void SelectionCard::update(const Snapshot& snapshot) {
     card_.visible = !selection_.empty();
     if (!card_.visible) return;
-    for (ui::Panel* part : {progress_.row, needs_, container_, orders_}) part->visible = false;
+    progress_->visible = false;
+    for (ui::Panel* part : {needs_, container_, orders_}) part->visible = false;
     for (const GoodsRow& goods : goods_) goods.row->visible = false;
 
     if (const BuildingView* building = snapshot.find(selection_.building))
@@ -110,8 +110,8 @@ void SelectionCard::show(const BuildingView& building, const Snapshot& snapshot)
                            : ui::Phrase());
     }
     status_->set(status_of(snapshot, building).text());
-    progress_.row->visible = !building.finished;
-    progress_.bar->fraction = building.progress;
+    progress_->visible = !building.finished;
+    progress_->fraction = building.progress;
 
     for (ItemId item = 0; item < goods_.size(); ++item) {
         const int held = building.contents[item];
@@ -119,7 +119,7 @@ void SelectionCard::show(const BuildingView& building, const Snapshot& snapshot)
             show_goods(item, held, ui::Phrase("needs {} more", building.lacking[item]),
                        ui::colours::red_ink);
         } else if (building.finished && kind.capacity[item] > 0) {
-            show_goods(item, held, ui::Phrase("holds {}", kind.capacity[item]));
+            show_goods(item, held, ui::Phrase("room for {}", kind.capacity[item]));
         } else if (held > 0) {
             show_goods(item, held, "");
         }
@@ -143,8 +143,8 @@ void SelectionCard::show(const VillagerView& villager, const Snapshot& snapshot)
     needs_->visible = true;
     const std::array levels{villager.fed, villager.rested, villager.health};
     for (std::size_t i = 0; i < levels.size(); ++i) {
-        need_meters_[i].bar->fraction = levels[i];
-        need_meters_[i].bar->colour = levels[i] < low_need ? ui::colours::ember : ui::colours::leaf;
+        need_meters_[i]->fraction = levels[i];
+        need_meters_[i]->colour = levels[i] < low_need ? ui::colours::ember : ui::colours::leaf;
     }
     if (villager.load) show_goods(villager.load.item, villager.load.count, "in hand");
 }

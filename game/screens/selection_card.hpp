@@ -14,17 +14,12 @@ public:
     void update(const Snapshot& snapshot);
 
 private:
-    struct Meter {
-        ui::Panel* row = nullptr;
-        ui::ProgressBar* bar = nullptr;
-    };
     struct GoodsRow {
         ui::Panel* row = nullptr;
         ui::Label* count = nullptr;
         ui::Label* aside = nullptr;
     };
 
-    Meter add_meter(ui::Panel& parent, std::string_view label, std::string name);
     void show(const BuildingView& building, const Snapshot& snapshot);
     void show(const VillagerView& villager, const Snapshot& snapshot);
     void show(const Plant& plant, const Snapshot& snapshot);
@@ -38,9 +33,9 @@ private:
     ui::Label* title_ = nullptr;
     ui::Label* subtitle_ = nullptr;
     ui::Label* status_ = nullptr;
-    Meter progress_;
+    ui::ProgressBar* progress_ = nullptr;
     ui::Panel* needs_ = nullptr;
-    std::array<Meter, 3> need_meters_;
+    std::array<ui::ProgressBar*, 3> need_meters_{};
     ui::Panel* container_ = nullptr;
     std::vector<GoodsRow> goods_;
     ui::Panel* orders_ = nullptr;

@@ -27,6 +27,7 @@ private:
     Desk& desk_;
     ui::Panel& plank_;
     Counter people_;
+    Counter beds_;
     std::vector<Counter> stocks_;
 };
 

@@ -1,5 +1,7 @@
 #include "game/screens/symbols.hpp"
 
+#include <numbers>
+
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
@@ -9,6 +11,7 @@ namespace fh::game {
 namespace {
 
 constexpr int side = 48;
+constexpr int needle_steps = 32;
 constexpr float rounding = 0.05F;
 
 /// Each gives the distance outside a shape, in a square from -1 to 1 with y downwards.
@@ -70,7 +73,31 @@ Picture paint_pin() {
     });
 }
 
+/// White within a rim of ink, which stays dark under a tint.
+Picture paint_rimmed(Shape shape) {
+    return paint(side, shape, [](glm::vec2, float outside) {
+        return mix(no_tint, ui::colours::ink, std::clamp((outside + 0.11F) * side / 2, 0.F, 1.F));
+    });
+}
+
+Picture paint_needle(float turn_radians) {
+    const glm::vec2 north(-std::sin(turn_radians), -std::cos(turn_radians));
+    const auto shape = [&](glm::vec2 place) {
+        const glm::vec2 own(glm::dot(place, north), glm::dot(place, {north.y, -north.x}));
+        return wedge(glm::abs(own), -1, 0.8F, 0.62F);
+    };
+    return paint(side, shape, [&](glm::vec2 place, float outside) {
+        const Colour half = glm::dot(place, north) > 0 ? rgb(0xd8452f) : ui::colours::cream;
+        return mix(half, ui::colours::ink, std::clamp((outside + 0.1F) * side / 2, 0.F, 1.F));
+    });
+}
+
 }  // namespace
+
+const ui::Image& compass_needle(ui::Interface& interface, float yaw_deg) {
+    const auto step = static_cast<int>(std::lround(yaw_deg / 360 * needle_steps));
+    return interface.image(ui::Phrase("needle/{}", step & (needle_steps - 1)));
+}
 
 void paint_symbols(ui::Interface& interface) {
     const auto add = [&](std::string_view name, Shape shape) {
@@ -95,8 +122,7 @@ void paint_symbols(ui::Interface& interface) {
     });
     add("rising", [](glm::vec2 at) { return wedge({-at.y, at.x}, -0.6F, 0.7F, 0.8F); });
     add("falling", [](glm::vec2 at) { return wedge({at.y, at.x}, -0.6F, 0.7F, 0.8F); });
-    add("steady", [](glm::vec2 at) { return stroke(at, {-0.55F, 0}, {0.55F, 0}, 0.2F); });
-    add("swatch", [](glm::vec2 at) { return glm::length(at) - 0.92F; });
+    add("divider", [](glm::vec2 at) { return std::abs(at.y) - 1; });
     add("folder", [](glm::vec2 at) {
         return std::min(box(at, {-0.85F, -0.4F}, {0.85F, 0.65F}),
                         box(at, {-0.85F, -0.68F}, {-0.15F, 0}));
@@ -108,6 +134,16 @@ void paint_symbols(ui::Interface& interface) {
                          box(at, {-0.33F, -0.33F}, {0.33F, 0.33F})});
     });
     interface.paint_image("pin", paint_pin());
+    interface.paint_image("swatch",
+                          paint_rimmed([](glm::vec2 at) { return glm::length(at) - 0.94F; }));
+    interface.paint_image("bubble", paint_rimmed([](glm::vec2 at) {
+                              return std::min(glm::distance(at, {0, -0.14F}) - 0.83F,
+                                              wedge({at.y, at.x}, 0.3F, 0.92F, 0.5F));
+                          }));
+    for (int step = 0; step < needle_steps; ++step) {
+        interface.paint_image(fmt::format("needle/{}", step),
+                              paint_needle(2 * std::numbers::pi_v<float> * step / needle_steps));
+    }
 }
 
 }  // namespace fh::game

@@ -1,15 +1,29 @@
 #include "game/screens/tool_bar.hpp"
 
+#include "game/screens/symbols.hpp"
 #include "game/screens/wording.hpp"
 
 namespace fh::game {
 namespace {
 
-constexpr float token_side = 44;
-constexpr float icon_side = 36;
+constexpr glm::vec2 token_size{64, 52};
+constexpr float narrow_token = 50;
+constexpr float icon_side = 31;
 constexpr float blueprint_width = 96;
 constexpr std::array<const char*, view_names.size()> view_tips{"Land (F1)\nStand in the landscape.",
                                                                "Flat (F2)\nLook straight down."};
+
+ui::Slot token_slot(std::string name, float width, std::string tip) {
+    return {.name = std::move(name), .width = width, .height = token_size.y, .tip = std::move(tip)};
+}
+
+ui::Icon& add_face(ui::PushButton& token, const ui::Image* icon, std::string_view caption,
+                   Colour tint = no_tint) {
+    ui::Panel& face = token.add_column(0);
+    auto& picture = face.add<ui::Icon>({icon, glm::vec2(icon_side), tint});
+    face.add<ui::Label>({.text = caption, .style = {ui::Typeface::Bold, 12}, .centred = true});
+    return picture;
+}
 
 }  // namespace
 
@@ -17,15 +31,7 @@ ToolBar::ToolBar(Desk& desk, ui::Panel& layer, const Rules& rules, Tools& tools,
     : tools_(tools), rig_(rig) {
     const ui::Theme& theme = desk.interface.theme();
     const ui::Panel::Options plank{ui::Flow::Row, &theme.plank, {10, 5}, 3};
-    const auto add_token = [&](ui::ToggleGroup& group, std::string_view kind, std::string_view name,
-                               std::string_view tip) {
-        group.add_choice(
-            {.icon = desk.icon(name), .icon_size = icon_side, .finish = ui::Finish::Token},
-            {.name = fmt::format("{}/{}", kind, name),
-             .width = token_side,
-             .height = token_side,
-             .tip = std::string(tip)});
-    };
+    const ui::PushButton::Options token{.finish = ui::Finish::Token};
 
     ui::Panel& middle = layer.add_column(4, {.x = ui::Align::Centre, .y = ui::Align::End});
     advice_ =
@@ -41,24 +47,35 @@ ToolBar::ToolBar(Desk& desk, ui::Panel& layer, const Rules& rules, Tools& tools,
                          .add<ui::ToggleGroup>({.on_choose = [this](int tool) {
                              tools_.take_up(static_cast<ToolKind>(tool));
                          }});
-    for (const ToolFacts& tool : tool_facts) add_token(*tool_buttons_, "tool", tool.name, tool.tip);
+    for (const ToolFacts& tool : tool_facts) {
+        const std::string tip =
+            fmt::format("{} ({})\n{}.", tool.caption, tool.key_name, tool.advice);
+        add_face(tool_buttons_->add_choice(
+                     token, token_slot(fmt::format("tool/{}", tool.name), token_size.x, tip)),
+                 desk.icon(tool.name), tool.caption);
+    }
 
     auto& corner = layer.add<ui::Panel>(plank, {.x = ui::Align::End, .y = ui::Align::End});
-    zones_button_ = &corner.add<ui::PushButton>(
-        {.icon = desk.icon("zones"),
-         .icon_size = 28,
-         .icon_tint = ui::colours::faded_ink,
-         .finish = ui::Finish::Token,
-         .on_click = [this] { tools_.always_shows_zones = !tools_.always_shows_zones; }},
-        {.name = "zones",
-         .width = token_side,
-         .height = token_side,
-         .tip = "Zones (Z)\nKeep them in sight, whatever the tool."});
-    corner.add_row(0, {.width = 3});
     view_buttons_ = &corner.add<ui::ToggleGroup>(
         {.on_choose = [this](int view) { rig_.set_view(static_cast<View>(view)); }});
-    for (std::size_t view = 0; view < view_names.size(); ++view)
-        add_token(*view_buttons_, "view", view_names[view], view_tips[view]);
+    for (std::size_t view = 0; view < view_names.size(); ++view) {
+        const std::string_view name = view_names[view];
+        add_face(view_buttons_->add_choice(token, token_slot(fmt::format("view/{}", name),
+                                                             narrow_token, view_tips[view])),
+                 desk.icon(name), label_for(name));
+    }
+    corner.add_row(0, {.width = 2});
+    zones_button_ = &corner.add<ui::PushButton>(
+        {.finish = ui::Finish::Token,
+         .on_click = [this] { tools_.always_shows_zones = !tools_.always_shows_zones; }},
+        token_slot("zones", narrow_token, "Zones (Z)\nKeep them in sight, whatever the tool."));
+    add_face(*zones_button_, desk.icon("zones"), "Zones", ui::colours::faded_ink);
+    needle_ =
+        &add_face(corner.add<ui::PushButton>(
+                      {.finish = ui::Finish::Token, .on_click = [this] { rig_.face_north(); }},
+                      token_slot("north", narrow_token,
+                                 "North\nThe red end points to it. Click to face it.")),
+                  nullptr, "North");
 }
 
 void ToolBar::add_blueprint(Desk& desk, const Rules& rules, BuildingKindId id) {
@@ -89,14 +106,18 @@ void ToolBar::update(const Snapshot& snapshot) {
     tool_buttons_->show_chosen(static_cast<int>(tools_.in_hand()));
     zones_button_->chosen = tools_.always_shows_zones;
     view_buttons_->show_chosen(static_cast<int>(rig_.view()));
+    needle_->look.image = &compass_needle(needle_->interface(), rig_.camera().yaw_deg);
 
     // With a blueprint in hand the menu makes way for the ground.
-    advice_->visible = tools_.blueprint().has_value();
+    const std::optional<BuildingKindId> held = tools_.blueprint();
+    menu_->visible = tools_.in_hand() == ToolKind::Build && !held;
+    advice_->visible = tools_.in_hand() != ToolKind::Select && !menu_->visible;
     if (advice_->visible) {
-        advice_words_->set(ui::Phrase("{}: click to place · R turns it · right-click to stop",
-                                      snapshot.rules->buildings[*tools_.blueprint()].label));
+        advice_words_->set(held
+                               ? ui::Phrase("{}: click to place · R turns it · right-click to stop",
+                                            snapshot.rules->buildings[*held].label)
+                               : ui::Phrase("{} · right-click to stop", tools_.facts().advice));
     }
-    menu_->visible = tools_.in_hand() == ToolKind::Build && !advice_->visible;
     if (!menu_->visible) return;
     const RealmView& realm = snapshot.player();
     for (const Blueprint& blueprint : blueprints_) {

@@ -31,6 +31,7 @@ private:
     ui::Panel* advice_ = nullptr;
     ui::Label* advice_words_ = nullptr;
     ui::ToggleGroup* tool_buttons_ = nullptr;
+    ui::Icon* needle_ = nullptr;
     ui::PushButton* zones_button_ = nullptr;
     ui::ToggleGroup* view_buttons_ = nullptr;
     std::vector<Blueprint> blueprints_;

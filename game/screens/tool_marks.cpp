@@ -12,7 +12,8 @@ constexpr double person_ring_m = 0.6;
 constexpr double plant_ring_m = 1.2;
 constexpr double door_arrow_m = 0.55;
 constexpr std::uint8_t footprint_alpha = 80;
-constexpr int plant_marks_m = 36;
+constexpr double tree_badge_m = 3;
+constexpr double low_badge_m = 0.9;
 /// The note keeps clear of the cursor, and of what is being pointed at.
 constexpr glm::vec2 note_clearance{0, 44};
 
@@ -91,11 +92,7 @@ void Tools::show_ghost(Scene& scene, Tile tile, const Snapshot& snapshot,
 void Tools::show_zones(GroundMarks& marks, std::optional<Tile> tile, const Snapshot& snapshot) {
     const std::optional<ZoneKind> zone = facts().zone;
     zones_.draw(marks, snapshot, zone);
-    if (zone) {
-        const Tile middle = tile.value_or(tile_at(viewport_.rig().focus().place));
-        mark_workable_plants(marks, snapshot, *zone,
-                             TileRect::spanning(middle, middle).grown(plant_marks_m));
-    }
+    if (zone) show_workable(*zone, tile.value_or(tile_at(viewport_.rig().focus().place)), snapshot);
     if (!drag_) {
         if (tile) marks.outline(TileRect::spanning(*tile, *tile), mark_colours::plain);
         return;
@@ -103,15 +100,31 @@ void Tools::show_zones(GroundMarks& marks, std::optional<Tile> tile, const Snaps
 
     stretch_drag(viewport_.pointer(), snapshot);
     const ui::Phrase size("{} by {} m", drag_->area.width(), drag_->area.depth());
-    if (zone) dragged_tiles_.draw(marks, colour_of(*zone), 1);
+    if (zone) dragged_tiles_.draw(marks, *zone, 1);
     marks.outline(drag_->area, zone ? mark_colours::plain : mark_colours::refused);
     const ZoneSurvey& survey = drag_->survey;
     if (!zone) return say(size);
     if (!survey.verdict) return say(words_for(survey.verdict.error()), true);
-    say(ui::Phrase(
-        "{}\n{}",
-        survey.goods.empty() ? "Nothing here yet" : words_for(survey.goods, *snapshot.rules).view(),
-        size.view()));
+    say(ui::Phrase("{}\n{}",
+                   survey.goods.empty() ? "Nothing to take here"
+                                        : words_for(survey.goods, *snapshot.rules).view(),
+                   size.view()));
+}
+
+void Tools::show_workable(ZoneKind zone, Tile middle, const Snapshot& snapshot) {
+    for (const Plant& plant : workable_.around(snapshot, zone, middle)) {
+        const PlantKind& kind = snapshot.land->rules().plants[plant.kind];
+        const bool tree = kind.form == PlantForm::Tree;
+        const bool taken = (drag_ && drag_->area.contains(plant.tile)) ||
+                           snapshot.territory.zones.of(zone)->contains(plant.tile);
+        // Trees need no pointing out, and a wood would vanish under their badges.
+        if (tree && !taken) continue;
+        const glm::dvec3 foot{plant.tile.x + 0.5, to_metres(plant.height), plant.tile.z + 0.5};
+        const ItemId item = snapshot.rules->find_yield(kind.name)->load.item;
+        badges_.hang(raised(viewport_.camera(), foot, tree ? tree_badge_m : low_badge_m),
+                     {.icon = desk_.icon(snapshot.rules->items[item].name),
+                      .colour = taken ? colour_of(zone) : ui::colours::cream});
+    }
 }
 
 void Tools::show_doomed(const Snapshot& snapshot) {

@@ -4,8 +4,9 @@
 
 namespace fh::game {
 
-Tools::Tools(Desk& desk, ui::Panel& layer, Viewport& viewport, RunningGame& game)
+Tools::Tools(Desk& desk, ui::Panel& layer, Badges& badges, Viewport& viewport, RunningGame& game)
     : desk_(desk),
+      badges_(badges),
       viewport_(viewport),
       game_(game),
       note_(layer.add<ui::Tooltip>({}, {.name = "pointer_note"})) {}

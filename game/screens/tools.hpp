@@ -1,9 +1,11 @@
 #pragma once
 
 #include "engine/ui/tooltip.hpp"
+#include "game/screens/badges.hpp"
 #include "game/screens/desk.hpp"
 #include "game/sim/queries.hpp"
 #include "game/views/selection.hpp"
+#include "game/views/workable_plants.hpp"
 #include "game/views/zone_marks.hpp"
 
 namespace fh::game {
@@ -15,27 +17,29 @@ enum class ToolKind : std::uint8_t { Select, Build, Fell, Forage, Dig, Erase, De
 struct ToolFacts {
     std::string_view name;  ///< Of its icon, its cursor and its button.
     Key key;
-    std::string_view tip;
+    std::string_view caption;
+    std::string_view advice;
+    std::string_view key_name;
     std::optional<ZoneKind> zone;
 };
 
 /// In the order of ToolKind.
 constexpr std::array<ToolFacts, 7> tool_facts{{
-    {"select", Key::V, "Look (V)\nClick a person, a building or a plant."},
-    {"build", Key::B, "Build (B)\nLay out a site. People bring what it needs and raise it."},
-    {"fell", Key::F, "Fell trees (F)\nDrag over the trees to be cut for wood.", ZoneKind::Felling},
-    {"forage", Key::G, "Gather food (G)\nDrag over berry bushes. They fruit again.",
+    {"select", Key::V, "Look", "Click a person, a building or a plant", "V"},
+    {"build", Key::B, "Build", "Lay out a site. People bring what it needs and raise it", "B"},
+    {"fell", Key::F, "Fell", "Drag over the trees to be cut for wood", "F", ZoneKind::Felling},
+    {"forage", Key::G, "Gather", "Drag over berry bushes, which fruit again", "G",
      ZoneKind::Foraging},
-    {"dig", Key::H, "Dig stone (H)\nDrag over boulders and loose stones.", ZoneKind::Digging},
-    {"erase", Key::X, "Erase zones (X)\nDrag over ground where work should stop."},
-    {"demolish", Key::Delete,
-     "Demolish (Delete)\nClick a building or a site. Its materials are given back."},
+    {"dig", Key::H, "Dig", "Drag over boulders and loose stones", "H", ZoneKind::Digging},
+    {"erase", Key::X, "Erase", "Drag over zones where work should stop", "X"},
+    {"demolish", Key::Delete, "Demolish", "Click a building or a site to take back its materials",
+     "Delete"},
 }};
 
 /// The player's hand in the world: the tool that it holds and the thing that it has selected.
 class Tools {
 public:
-    Tools(Desk& desk, ui::Panel& layer, Viewport& viewport, RunningGame& game);
+    Tools(Desk& desk, ui::Panel& layer, Badges& badges, Viewport& viewport, RunningGame& game);
 
     void take_up(ToolKind tool);
     /// The build tool, with this kind's ghost facing the viewer.
@@ -78,10 +82,12 @@ private:
     void show_selection(GroundMarks& marks, const Snapshot& snapshot, float blend);
     void show_ghost(Scene& scene, Tile tile, const Snapshot& snapshot, const SettlementView& view);
     void show_zones(GroundMarks& marks, std::optional<Tile> tile, const Snapshot& snapshot);
+    void show_workable(ZoneKind zone, Tile middle, const Snapshot& snapshot);
     void show_doomed(const Snapshot& snapshot);
     void say(std::string_view words, bool refusal = false);
 
     Desk& desk_;
+    Badges& badges_;
     Viewport& viewport_;
     RunningGame& game_;
     ui::Tooltip& note_;
@@ -92,6 +98,7 @@ private:
     std::optional<Drag> drag_;
     BuildingId doomed_;
     ZoneMarks zones_;
+    WorkablePlants workable_;
     TileCover dragged_tiles_;
 };
 

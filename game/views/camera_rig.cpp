@@ -23,7 +23,7 @@ constexpr double clearance_per_distance = 0.03;
 constexpr double close_look_m = 45;
 constexpr double longest_glide_per_distance = 12;
 
-constexpr double span_per_distance = 1.5;
+constexpr double span_per_distance = 0.8;
 constexpr float sprite_pixels_per_m = 16;
 constexpr float span_steps_per_doubling = 2;
 constexpr double flat_height_m = 400;
@@ -76,6 +76,7 @@ void CameraRig::open_on(const Land& land, const Opening& opening) {
     goal_ = {on_surface(reader, to_metres(opening.focus.x), to_metres(opening.focus.z)),
              opening.distance_m, opening.yaw_deg, opening.pitch_deg};
     shown_ = goal_;
+    flat_yaw_deg_ = flat_yaw_goal_deg_ = nearest_quarter(opening.yaw_deg);
     span_m_ = 0;
     exact_.reset();
 }
@@ -96,7 +97,7 @@ void CameraRig::set_view(View view) {
 }
 
 double CameraRig::reach_m() const {
-    return view_ == View::Flat ? span_m_ / span_per_distance : shown_.distance_m;
+    return view_ == View::Flat ? span_m_ : shown_.distance_m;
 }
 
 void CameraRig::pan(glm::vec2 amount) {
@@ -124,6 +125,13 @@ void CameraRig::turn_quarter(bool clockwise) {
     exact_.reset();
     flat_yaw_goal_deg_ += clockwise ? quarter_deg : -quarter_deg;
     goal_.yaw_deg = shown_.yaw_deg = flat_yaw_goal_deg_;
+}
+
+void CameraRig::face_north() {
+    constexpr float whole_turn_deg = 4 * quarter_deg;
+    exact_.reset();
+    const float yaw_deg = view_ == View::Flat ? flat_yaw_goal_deg_ : goal_.yaw_deg;
+    goal_.yaw_deg = flat_yaw_goal_deg_ = std::round(yaw_deg / whole_turn_deg) * whole_turn_deg;
 }
 
 void CameraRig::tilt(float degrees) {

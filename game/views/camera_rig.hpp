@@ -51,6 +51,7 @@ public:
     /// The land view turns freely; the flat view by quarters.
     void turn(float degrees);
     void turn_quarter(bool clockwise);
+    void face_north();
     void tilt(float degrees);
     /// Multiplies the distance, keeping `anchor` where it is in the picture.
     void zoom(double factor, glm::dvec3 anchor);
@@ -66,7 +67,7 @@ private:
     float fov_deg_;
     Focus goal_;
     Focus shown_;
-    // North is up in the flat view until the player turns either camera.
+    // The flat view faces the quarter nearest to the land view, so the scene keeps its layout.
     float flat_yaw_goal_deg_ = 0;
     float flat_yaw_deg_ = 0;
     float span_m_ = 0;  // 0 cuts to the goal.

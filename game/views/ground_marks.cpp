@@ -15,7 +15,8 @@ constexpr double least_lift_m = 0.05;
 constexpr double least_line_m = 0.1;
 /// Shares of the picture's height.
 constexpr double lift_share = 0.002;
-constexpr double line_share = 0.007;
+constexpr double line_share = 0.005;
+constexpr double least_foreshortening_squared = 0.04;
 
 constexpr double segment_m = 2;
 constexpr int most_segments = 40;
@@ -47,15 +48,21 @@ double GroundMarks::picture_height_m(glm::dvec3 place) const {
     return 1 / pixels_per_metre(scene_.camera, 1, std::max(distance_m, 1.0F));
 }
 
-double GroundMarks::line_width_m(glm::dvec3 place) const {
-    return std::max(least_line_m, line_share * picture_height_m(place));
+double GroundMarks::line_width_m(glm::dvec3 place, glm::dvec2 across) const {
+    const double width_m = std::max(least_line_m, line_share * picture_height_m(place));
+    if (scene_.camera.projection == Projection::Overhead) return width_m;
+    // Ground seen at a low angle is foreshortened, which would break a line into dashes.
+    const glm::dvec3 sight = place - scene_.camera.position;
+    const double along =
+        glm::dot(glm::dvec2(sight.x, sight.z), across) / std::max(glm::length(sight), 1.0);
+    return width_m / std::sqrt(std::max(1 - along * along, least_foreshortening_squared));
 }
 
-void GroundMarks::quad(const std::array<glm::dvec3, 4>& corners, Colour colour) {
+void GroundMarks::quad(const std::array<glm::dvec3, 4>& corners, Colour first, Colour last) {
     std::array<OverlayVertex, 4> lifted;
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const double lift_m = least_lift_m + lift_share * picture_height_m(corners[i]);
-        lifted[i] = {corners[i] + glm::dvec3(0, lift_m, 0), colour};
+        lifted[i] = {corners[i] + glm::dvec3(0, lift_m, 0), i < 2 ? first : last};
     }
     for (const int corner : {0, 1, 2, 0, 2, 3}) scene_.overlay.push_back(lifted[corner]);
 }
@@ -84,8 +91,8 @@ void GroundMarks::line(glm::dvec2 from, glm::dvec2 to, Colour colour) {
         const glm::dvec2 end = glm::mix(from, to, static_cast<double>(i + 1) / count);
         const glm::dvec3 first = draped(start);
         const glm::dvec3 last = draped(end);
-        quad({first, last, draped(end + aside * line_width_m(last)),
-              draped(start + aside * line_width_m(first))},
+        quad({first, last, draped(end + aside * line_width_m(last, aside)),
+              draped(start + aside * line_width_m(first, aside))},
              colour);
     }
 }
@@ -99,21 +106,18 @@ void GroundMarks::outline(TileRect area, Colour colour) {
 }
 
 void GroundMarks::ring(glm::dvec2 centre, double radius_m, Colour colour) {
-    const double outer_m = radius_m + line_width_m(draped(centre));
-    const auto at = [&](int step, double out_m) {
+    const auto spoke = [&](int step) {
         const double angle = 2 * std::numbers::pi * step / ring_segments;
-        return draped(centre + glm::dvec2(std::cos(angle), std::sin(angle)) * out_m);
+        const glm::dvec2 out(std::cos(angle), std::sin(angle));
+        const glm::dvec3 inner = draped(centre + out * radius_m);
+        return std::pair{inner, draped(centre + out * (radius_m + line_width_m(inner, out)))};
     };
-    for (int i = 0; i < ring_segments; ++i)
-        quad({at(i, radius_m), at(i, outer_m), at(i + 1, outer_m), at(i + 1, radius_m)}, colour);
-}
-
-void GroundMarks::diamond(glm::dvec2 centre, double radius_m, Colour colour) {
-    const glm::dvec2 east{radius_m, 0};
-    const glm::dvec2 south{0, radius_m};
-    quad({draped(centre + east), draped(centre + south), draped(centre - east),
-          draped(centre - south)},
-         colour);
+    auto from = spoke(0);
+    for (int i = 1; i <= ring_segments; ++i) {
+        const auto to = spoke(i);
+        quad({from.first, from.second, to.second, to.first}, colour);
+        from = to;
+    }
 }
 
 void GroundMarks::arrow(glm::dvec2 centre, glm::dvec2 direction, double radius_m, Colour colour) {

@@ -19,13 +19,17 @@ public:
     void patch(TileRect area, Colour colour);
     void outline(TileRect area, Colour colour);
     void ring(glm::dvec2 centre, double radius_m, Colour colour);
-    void diamond(glm::dvec2 centre, double radius_m, Colour colour);
     /// Points along `direction`, which is of length 1.
     void arrow(glm::dvec2 centre, glm::dvec2 direction, double radius_m, Colour colour);
 
     /// Corners whose height is known, in order round the edge.
-    void quad(const std::array<glm::dvec3, 4>& corners, Colour colour);
-    [[nodiscard]] double line_width_m(glm::dvec3 place) const;
+    void quad(const std::array<glm::dvec3, 4>& corners, Colour colour) {
+        quad(corners, colour, colour);
+    }
+    /// Its colour runs from that of the first two corners to that of the last two.
+    void quad(const std::array<glm::dvec3, 4>& corners, Colour first, Colour last);
+    /// Of a line whose width lies along `across`, which is of length 1.
+    [[nodiscard]] double line_width_m(glm::dvec3 place, glm::dvec2 across) const;
 
 private:
     [[nodiscard]] glm::dvec3 draped(glm::dvec2 place);

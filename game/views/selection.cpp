@@ -19,8 +19,6 @@ constexpr float least_person_share = 0.018F;
 constexpr double person_precedence_m = 2.5;
 constexpr double least_height_m = 0.3;
 constexpr double plant_search_m = 40;
-/// In the flat view a sprite shows each metre of height this far up the picture.
-constexpr double sprite_lean = 0.8;
 constexpr double tallest_sprite_m = 30;
 
 /// A ray, and the nearest box it has met so far.
@@ -46,8 +44,7 @@ Sight sight_through(const Viewport& viewport, glm::vec2 pixel) {
     const std::optional<glm::dvec3> ground = viewport.surface_under(pixel);
     if (!ground) return sight;
     if (viewport.camera().projection == Projection::Overhead) {
-        const glm::dvec3 down =
-            glm::dvec3(axes_of(viewport.camera()).up) * sprite_lean - glm::dvec3(0, 1, 0);
+        const glm::dvec3 down = raised(viewport.camera(), {}, 1) - glm::dvec3(0, 1, 0);
         sight.ray = {*ground - down * tallest_sprite_m, glm::normalize(down)};
     }
     sight.nearest_m = glm::distance(sight.ray.origin, *ground) + 1;

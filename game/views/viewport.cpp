@@ -5,6 +5,7 @@
 #include <glm/geometric.hpp>
 
 #include "engine/scene/picking.hpp"
+#include "game/art/game_art.hpp"
 
 namespace fh::game {
 namespace {
@@ -35,6 +36,11 @@ double zoom_factor(View view, float notches) {
 
 Tile tile_at(glm::dvec3 place) {
     return {static_cast<int>(std::floor(place.x)), static_cast<int>(std::floor(place.z))};
+}
+
+glm::dvec3 raised(const Camera& camera, glm::dvec3 foot, double height_m) {
+    if (camera.projection == Projection::Perspective) return foot + glm::dvec3(0, height_m, 0);
+    return foot + glm::dvec3(axes_of(camera).up) * (height_m * flat_height_scale);
 }
 
 Viewport::Viewport(std::shared_ptr<const Land> land, const Opening& opening, View view,

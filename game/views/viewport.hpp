@@ -10,6 +10,10 @@ namespace fh::game {
 
 [[nodiscard]] Tile tile_at(glm::dvec3 place);
 
+/// Where the camera shows the point this far above `foot`. From overhead, sprites lean up the
+/// picture.
+[[nodiscard]] glm::dvec3 raised(const Camera& camera, glm::dvec3 foot, double height_m);
+
 /// A camera over some land, and the keys and mouse that move it.
 class Viewport {
 public:

@@ -9,11 +9,13 @@
 namespace fh::game {
 namespace {
 
-constexpr ByZone<Colour> zone_colours{{rgb(0xffb02e), rgb(0xff6fb5), rgb(0x6fd8ff)}};
+constexpr ByZone<Colour> zone_colours{{rgb(0xffc83c), rgb(0xf07cff), rgb(0x5fdcff)}};
+/// A strong colour laid thinly over grass turns to mud, so the fills are pale and near to green.
+constexpr ByZone<Colour> fill_colours{{rgb(0xffe066), rgb(0xf6ffc4), rgb(0x9cf0ff)}};
 constexpr float fill_alpha = 105;
+constexpr float glow_alpha = 170;
 constexpr float border_alpha = 255;
-constexpr float unstressed_strength = 0.45F;
-constexpr double plant_mark_m = 1.1;
+constexpr float unstressed_strength = 0.6F;
 
 constexpr int longest_patch = 16;
 constexpr int longest_edge = 4;
@@ -149,14 +151,22 @@ void TileCover::border_chunk(const TileSet& tiles, const TileSet::Chunk& chunk, 
     }
 }
 
-void TileCover::draw(GroundMarks& marks, Colour colour, float strength) const {
-    const Colour fill = colour.with_alpha(static_cast<std::uint8_t>(fill_alpha * strength));
+void TileCover::draw(GroundMarks& marks, ZoneKind kind, float strength) const {
+    const Colour colour = colour_of(kind);
+    const auto faded = [strength](Colour solid, float alpha) {
+        return solid.with_alpha(static_cast<std::uint8_t>(alpha * strength));
+    };
+    const Colour fill = faded(fill_colours.of(kind), fill_alpha);
     for (const auto& patch : patches_) marks.quad(patch, fill);
-    const Colour border = mix(colour, mark_colours::plain, 0.3F)
-                              .with_alpha(static_cast<std::uint8_t>(border_alpha * strength));
     for (const Edge& edge : edges_) {
-        const glm::dvec3 inward = edge.inward * std::min(1.0, marks.line_width_m(edge.from));
-        marks.quad({edge.from, edge.to, edge.to + inward, edge.from + inward}, border);
+        marks.quad({edge.from, edge.to, edge.to + edge.inward, edge.from + edge.inward},
+                   faded(colour, glow_alpha), colour.with_alpha(0));
+    }
+    for (const Edge& edge : edges_) {
+        const double width_m = marks.line_width_m(edge.from, {edge.inward.x, edge.inward.z});
+        const glm::dvec3 inward = edge.inward * std::min(1.0, width_m);
+        marks.quad({edge.from, edge.to, edge.to + inward, edge.from + inward},
+                   faded(colour, border_alpha));
     }
 }
 
@@ -170,22 +180,8 @@ void ZoneMarks::draw(GroundMarks& marks, const Snapshot& snapshot,
             zone.built = snapshot.territory.built;
             zone.cover.rebuild(*tiles, *snapshot.land);
         }
-        zone.cover.draw(marks, colour_of(kind),
-                        stressed.value_or(kind) == kind ? 1 : unstressed_strength);
+        zone.cover.draw(marks, kind, stressed.value_or(kind) == kind ? 1 : unstressed_strength);
     }
-}
-
-void mark_workable_plants(GroundMarks& marks, const Snapshot& snapshot, ZoneKind kind,
-                          TileRect area) {
-    LandReader(*snapshot.land).for_each_plant(area, [&](const Plant& plant) {
-        const Yield* yield =
-            snapshot.rules->find_yield(snapshot.land->rules().plants[plant.kind].name);
-        if (yield && yield->zone == kind && plant.state == PlantState::Wild &&
-            snapshot.territory.reach->contains(plant.tile)) {
-            marks.diamond({plant.tile.x + 0.5, plant.tile.z + 0.5}, plant_mark_m,
-                          colour_of(kind).with_alpha(220));
-        }
-    });
 }
 
 }  // namespace fh::game

@@ -15,7 +15,7 @@ class TileCover {
 public:
     void rebuild(const TileSet& tiles, const Land& land);
     /// `strength` is from 0 to 1.
-    void draw(GroundMarks& marks, Colour colour, float strength) const;
+    void draw(GroundMarks& marks, ZoneKind kind, float strength) const;
 
 private:
     struct Edge {
@@ -46,9 +46,5 @@ private:
 
     ByZone<Zone> zones_;
 };
-
-/// Marks the foot of each plant in `area` that this kind of zone could work now.
-void mark_workable_plants(GroundMarks& marks, const Snapshot& snapshot, ZoneKind kind,
-                          TileRect area);
 
 }  // namespace fh::game

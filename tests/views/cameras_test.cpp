@@ -113,16 +113,20 @@ TEST_F(Cameras, switching_views_keeps_the_place) {
     const Camera before = viewport.camera();
     hold(Key::F2, 0);
     EXPECT_EQ(viewport.camera().projection, Projection::Overhead);
-    EXPECT_EQ(viewport.camera().yaw_deg, 0);
+    EXPECT_EQ(viewport.camera().yaw_deg, 90);
     EXPECT_LT(pixels_from(middle, focus().place), 2);
     hold(Key::F1, 0);
     EXPECT_LT(glm::distance(viewport.camera().position, before.position), 0.01);
 
     hold(Key::F2, 0);
     hold(Key::Q, 0.3F);
+    hold(Key::Q, 0.3F);
     EXPECT_EQ(viewport.camera().yaw_deg, -90);
     hold(Key::F1, 0);
     EXPECT_EQ(viewport.camera().yaw_deg, -90);
+    viewport.rig().face_north();
+    run(2);
+    EXPECT_NEAR(viewport.camera().yaw_deg, 0, 0.01);
 }
 
 TEST_F(Cameras, an_exact_camera_holds_until_it_is_moved_by_hand) {
@@ -149,7 +153,7 @@ TEST_F(Cameras, a_cover_lies_on_exactly_its_tiles_in_few_triangles) {
     cover.rebuild(tiles, *land);
     Scene scene{.land = land, .camera = viewport.camera()};
     GroundMarks marks(scene);
-    cover.draw(marks, rgb(0xff0000), 1);
+    cover.draw(marks, ZoneKind::Felling, 1);
     EXPECT_LT(scene.overlay.size() / 3, 3000U);
 
     LandReader reader(*land);
@@ -162,7 +166,7 @@ TEST_F(Cameras, a_cover_lies_on_exactly_its_tiles_in_few_triangles) {
         const glm::dvec3 inside = (a + b + c) / 3.0;
         EXPECT_TRUE(tiles.contains(tile_at(inside)));
         EXPECT_NEAR(inside.y - surface_height(reader, inside.x, inside.z), 0.25, 0.25);
-        (scene.overlay[i].colour.a < 255 ? filled_m2 : bordered_m2) +=
+        (scene.overlay[i].colour == scene.overlay.front().colour ? filled_m2 : bordered_m2) +=
             std::abs(glm::cross(b - a, c - a).y) / 2;
     }
     EXPECT_NEAR(filled_m2, tiles.size(), 1e-6);
