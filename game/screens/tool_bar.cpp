@@ -1,19 +1,22 @@
 #include "game/screens/tool_bar.hpp"
 
+#include <cmath>
+
 #include "game/screens/symbols.hpp"
 #include "game/screens/wording.hpp"
 
 namespace fh::game {
 namespace {
 
-constexpr glm::vec2 token_size{64, 52};
-constexpr float narrow_token = 50;
+constexpr glm::vec2 token_size{52, 52};
+constexpr float width_per_letter = 8.6F;
 constexpr float icon_side = 31;
 constexpr float blueprint_width = 96;
 constexpr std::array<const char*, view_names.size()> view_tips{"Land (F1)\nStand in the landscape.",
                                                                "Flat (F2)\nLook straight down."};
 
-ui::Slot token_slot(std::string name, float width, std::string tip) {
+ui::Slot token_slot(std::string name, std::string_view caption, std::string tip) {
+    const float width = std::max(token_size.x, std::round(width_per_letter * caption.size()));
     return {.name = std::move(name), .width = width, .height = token_size.y, .tip = std::move(tip)};
 }
 
@@ -51,7 +54,7 @@ ToolBar::ToolBar(Desk& desk, ui::Panel& layer, const Rules& rules, Tools& tools,
         const std::string tip =
             fmt::format("{} ({})\n{}.", tool.caption, tool.key_name, tool.advice);
         add_face(tool_buttons_->add_choice(
-                     token, token_slot(fmt::format("tool/{}", tool.name), token_size.x, tip)),
+                     token, token_slot(fmt::format("tool/{}", tool.name), tool.caption, tip)),
                  desk.icon(tool.name), tool.caption);
     }
 
@@ -60,22 +63,21 @@ ToolBar::ToolBar(Desk& desk, ui::Panel& layer, const Rules& rules, Tools& tools,
         {.on_choose = [this](int view) { rig_.set_view(static_cast<View>(view)); }});
     for (std::size_t view = 0; view < view_names.size(); ++view) {
         const std::string_view name = view_names[view];
-        add_face(view_buttons_->add_choice(token, token_slot(fmt::format("view/{}", name),
-                                                             narrow_token, view_tips[view])),
+        add_face(view_buttons_->add_choice(
+                     token, token_slot(fmt::format("view/{}", name), name, view_tips[view])),
                  desk.icon(name), label_for(name));
     }
     corner.add_row(0, {.width = 2});
     zones_button_ = &corner.add<ui::PushButton>(
         {.finish = ui::Finish::Token,
          .on_click = [this] { tools_.always_shows_zones = !tools_.always_shows_zones; }},
-        token_slot("zones", narrow_token, "Zones (Z)\nKeep them in sight, whatever the tool."));
+        token_slot("zones", "Zones", "Zones (Z)\nKeep them in sight, whatever the tool."));
     add_face(*zones_button_, desk.icon("zones"), "Zones", ui::colours::faded_ink);
-    needle_ =
-        &add_face(corner.add<ui::PushButton>(
-                      {.finish = ui::Finish::Token, .on_click = [this] { rig_.face_north(); }},
-                      token_slot("north", narrow_token,
-                                 "North\nThe red end points to it. Click to face it.")),
-                  nullptr, "North");
+    needle_ = &add_face(
+        corner.add<ui::PushButton>(
+            {.finish = ui::Finish::Token, .on_click = [this] { rig_.face_north(); }},
+            token_slot("north", "North", "North\nThe red end points to it. Click to face it.")),
+        nullptr, "North");
 }
 
 void ToolBar::add_blueprint(Desk& desk, const Rules& rules, BuildingKindId id) {
