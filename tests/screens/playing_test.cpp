@@ -1,0 +1,302 @@
+#include <set>
+
+#include "engine/formats/png.hpp"
+#include "game/screens/badges.hpp"
+#include "game/sim/queries.hpp"
+#include "game/views/workable_plants.hpp"
+#include "tests/screens/player.hpp"
+#include "tests/support/allocations.hpp"
+
+namespace fh::game {
+namespace {
+
+using testing::HasSubstr;
+
+class Playing : public test::Player {
+protected:
+    void SetUp() override { open(camp()); }
+    [[nodiscard]] Speed speed() { return application->game()->speed(); }
+    [[nodiscard]] int zoned(ZoneKind kind) { return snapshot().territory.zones.of(kind)->size(); }
+    [[nodiscard]] std::size_t badges() {
+        return dynamic_cast<Badges&>(*interface().find("badges")).count();
+    }
+    /// North is up, in a picture some 50 m tall.
+    void look_down_on(Tile tile) {
+        application->set_view(View::Flat);
+        application->set_camera({.x = tile.x + 0.5, .above_m = 60, .z = tile.z + 0.5});
+        frame();
+    }
+    void drag_over(Tile from, Tile to) { drag(pixel_at(from.centre()), pixel_at(to.centre())); }
+};
+
+TEST_F(Playing, the_hud_shows_the_stocks_and_the_clock) {
+    const ItemId food = *snapshot().rules->find_item("food");
+    EXPECT_EQ(words_of("stock/food"), std::to_string(snapshot().player().stocks[food].count));
+    EXPECT_EQ(words_of("people"), "8");
+    EXPECT_EQ(words_of("beds"), "0");
+    EXPECT_EQ(words_of("time"), "08:00");
+    step(ticks_per_hour * 3 / 2);
+    EXPECT_EQ(words_of("time"), "09:30");
+    point_at(middle_of("stock/food"));
+    frames(10);
+    EXPECT_THAT(words_of("tooltip"), HasSubstr("over the last day"));
+}
+
+TEST_F(Playing, a_pause_and_the_menu_both_return_to_the_speed_before) {
+    press(Key::Three);
+    press(Key::Space);
+    EXPECT_EQ(speed(), Speed::Paused);
+    press(Key::Space);
+    EXPECT_EQ(speed(), Speed::Faster);
+    click("speed/fast");
+    press(Key::Escape);
+    press(Key::One);
+    EXPECT_EQ(speed(), Speed::Paused);
+    click("resume");
+    EXPECT_EQ(speed(), Speed::Fast);
+}
+
+TEST_F(Playing, the_camera_moves_while_paused_and_home_brings_it_back) {
+    press(Key::Space);
+    const Point camp = snapshot().player().camp.centre();
+    send(KeyEvent{.key = Key::D});
+    frames(20);
+    send(KeyEvent{.key = Key::D, .down = false});
+    EXPECT_LT(pixel_at(camp).x, 300);
+    press(Key::Home);
+    frames(40);
+    EXPECT_NEAR(pixel_at(camp).x, 640, 2);
+}
+
+TEST_F(Playing, escape_backs_out_one_step_at_a_time) {
+    const Cursor* arrow = requests.cursor;
+    press(Key::B);
+    click("build/tent");
+    point_at({640, 400});
+    EXPECT_NE(requests.cursor, arrow);
+    press(Key::Escape);
+    EXPECT_TRUE(sees("build_menu"));
+    press(Key::Escape);
+    EXPECT_FALSE(sees("build_menu") || sees("pause_menu"));
+    EXPECT_EQ(requests.cursor, arrow);
+    press(Key::Escape);
+    click("keys");
+    press(Key::Escape);
+    EXPECT_TRUE(sees("pause_menu"));
+    press(Key::Escape);
+    EXPECT_FALSE(sees("pause_menu"));
+}
+
+TEST_F(Playing, a_refused_ghost_says_why_and_a_click_places_nothing) {
+    press(Key::B);
+    click("build/house");
+    const BuildingView cart = snapshot().buildings.front();
+    click(pixel_at(centre_of(cart.footprint)));
+    EXPECT_EQ(words_of("pointer_note"), words_for(Refusal::Occupied));
+    EXPECT_FALSE(scene.overlay.empty());
+    EXPECT_EQ(snapshot().buildings.size(), 1U);
+}
+
+TEST_F(Playing, buildings_are_turned_repeated_and_copied) {
+    const Tile camp = snapshot().player().camp;
+    look_down_on(camp);
+    press(Key::B);
+    click("build/tent");
+    click(pixel_at((camp + Tile{8, 0}).centre()));
+    press(Key::R);
+    click(pixel_at((camp + Tile{-8, 0}).centre()));
+    ASSERT_EQ(snapshot().buildings.size(), 3U);
+    EXPECT_TRUE(snapshot().buildings[1].footprint.contains(camp + Tile{8, 0}));
+    EXPECT_EQ(snapshot().buildings[1].rotation, Rotation::South);
+    EXPECT_EQ(snapshot().buildings[2].rotation, Rotation::West);
+    EXPECT_EQ(badges(), 2U);
+
+    press(Key::V);
+    point_at(pixel_at((camp + Tile{-8, 0}).centre()));
+    press(Key::C);
+    click(pixel_at((camp + Tile{-8, 8}).centre()));
+    ASSERT_EQ(snapshot().buildings.size(), 4U);
+    EXPECT_EQ(snapshot().buildings[3].kind, snapshot().buildings[2].kind);
+    EXPECT_EQ(snapshot().buildings[3].rotation, Rotation::West);
+}
+
+TEST_F(Playing, a_selected_site_shows_its_container_in_both_views_and_can_be_cancelled) {
+    const BuildingView site = build("house");
+    click(pixel_at(centre_of(site.footprint)));
+    EXPECT_EQ(words_of("selection_title"), "House");
+    EXPECT_THAT(words_of("selection"),
+                HasSubstr(fmt::format("needs {} more", site.lacking.counts[0])));
+    press(Key::F2);
+    EXPECT_EQ(words_of("selection_title"), "House");
+    click("cancel_site");
+    EXPECT_EQ(snapshot().find(site.id), nullptr);
+    EXPECT_FALSE(sees("selection"));
+}
+
+TEST_F(Playing, the_cart_is_outlined_when_selected_and_cannot_be_demolished) {
+    const BuildingView cart = snapshot().buildings.front();
+    press(Key::F2);
+    click(pixel_at(centre_of(cart.footprint)));
+    EXPECT_EQ(words_of("held/food"),
+              std::to_string(cart.contents[*snapshot().rules->find_item("food")]));
+    EXPECT_TRUE(std::ranges::any_of(scene.cards, &Card::outlined));
+    EXPECT_FALSE(sees("demolish"));
+    press(Key::Delete);
+    click(pixel_at(centre_of(cart.footprint)));
+    EXPECT_NE(snapshot().find(cart.id), nullptr);
+
+    const BuildingView tent = build("tent");
+    press(Key::Delete);
+    click(pixel_at(centre_of(tent.footprint)));
+    EXPECT_EQ(snapshot().find(tent.id), nullptr);
+}
+
+TEST_F(Playing, a_click_on_a_person_shows_who_they_are) {
+    const auto pixel_of_chest = [&](const VillagerView& person) {
+        return pixel_at({to_fixed(person.now.x), to_fixed(person.now.z)}, 1);
+    };
+    const VillagerView nearest =
+        std::ranges::max(snapshot().villagers, {},
+                         [&](const VillagerView& person) { return pixel_of_chest(person).y; });
+    click(pixel_of_chest(nearest));
+    EXPECT_EQ(words_of("selection_title"), nearest.name);
+    EXPECT_EQ(words_of("selection_status"), status_of(snapshot(), nearest).text());
+    EXPECT_TRUE(sees("fed"));
+    click(glm::vec2(640, 2));
+    EXPECT_FALSE(sees("fed"));
+}
+
+TEST_F(Playing, dragging_marks_and_erases_zones_which_show_with_their_tools_or_on_request) {
+    const Tile camp = snapshot().player().camp;
+    look_down_on(camp);
+    press(Key::G);
+    drag_over(camp + Tile{8, -5}, camp + Tile{17, 4});
+    EXPECT_EQ(zoned(ZoneKind::Foraging), 100);
+    EXPECT_GT(scene.overlay.size(), 60U);
+    press(Key::X);
+    drag_over(camp + Tile{8, -5}, camp + Tile{12, 4});
+    EXPECT_EQ(zoned(ZoneKind::Foraging), 50);
+    drag({640, 300}, {640, 300}, Button::Right);
+    EXPECT_TRUE(scene.overlay.empty());
+    press(Key::Z);
+    EXPECT_FALSE(scene.overlay.empty());
+
+    press(Key::F);
+    send(ButtonEvent{Button::Left, true, {640, 300}});
+    press(Key::Escape);
+    send(ButtonEvent{Button::Left, false, {800, 400}});
+    EXPECT_EQ(zoned(ZoneKind::Felling), 0);
+}
+
+TEST_F(Playing, the_first_goal_points_out_bushes_and_is_met_only_by_a_zone_that_holds_one) {
+    const Tile camp = snapshot().player().camp;
+    const Tile bush = WorkablePlants().around(snapshot(), ZoneKind::Foraging, camp).front().tile;
+    look_down_on(bush);
+    EXPECT_EQ(badges(), 0U);
+    click("goal");
+    EXPECT_GT(badges(), 0U);
+
+    drag_over(bush + Tile{1, 0}, bush + Tile{1, 0});
+    frames(10);
+    EXPECT_EQ(zoned(ZoneKind::Foraging), 1);
+    EXPECT_EQ(words_of("goal_title"), "Find food");
+    drag_over(bush, bush);
+    frames(10);
+    EXPECT_EQ(words_of("goal_title"), "Cut wood");
+}
+
+TEST_F(Playing, the_hud_covers_little_of_the_picture_in_few_quads) {
+    click("no_goals");
+    point_at({640, 300});
+    float pixels = 0;
+    for (const CanvasQuad& quad : scene.canvas.quads)
+        pixels += (quad.to.x - quad.from.x) * (quad.to.y - quad.from.y);
+    EXPECT_LT(pixels, 0.22F * 1280 * 720);
+    EXPECT_LT(scene.canvas.quads.size(), 350U);
+}
+
+TEST_F(Playing, a_click_on_an_alert_goes_to_its_place) {
+    click("no_goals");
+    build("house");
+    build("house");
+    while (snapshot().alerts.empty() && snapshot().tick < ticks_per_day) step(100);
+    ASSERT_FALSE(snapshot().alerts.empty());
+    const Notice alert = snapshot().alerts.front();
+    EXPECT_EQ(words_of("alert/0"), alert.text);
+    application->set_camera({.x = 900, .above_m = 80, .z = 100, .pitch_deg = -30});
+    click("alert/0");
+    frames(40);
+    EXPECT_NEAR(pixel_at(alert.place.centre()).x, 640, 2);
+}
+
+TEST_F(Playing, steady_frames_allocate_nothing_through_a_day_and_a_night) {
+    build("house");
+    build("campfire");
+    press(Key::F);
+    drag({200, 300}, {1000, 600});
+    click("tool/select");
+    send(KeyEvent{.key = Key::E});
+    frames(100);
+    // The lists are the frame loop's, and this is not a test of their growth.
+    scene.props.reserve(4000);
+    scene.cards.reserve(4000);
+    scene.blobs.reserve(4000);
+    scene.lights.reserve(100);
+
+    std::size_t allocations = 0;
+    std::set<std::string> alerts;
+    for (int ticks = 0; ticks < ticks_per_day; ticks += 40) {
+        application->game()->step(40);
+        allocations += test::allocations_in([&] { frame(); });
+        alerts.insert(words_of("alert/0"));
+    }
+    EXPECT_EQ(allocations, 0U);
+    EXPECT_GT(alerts.size(), 1U);
+}
+
+TEST_F(Playing, a_screenshot_is_written_and_the_player_is_told_where) {
+    press(Key::F12);
+    ASSERT_TRUE(requests.screenshot);
+    application->take_screenshot(Picture::filled(4, 3, rgb(0x62a940)));
+    wait_for("toast");
+    const Path file = std::filesystem::directory_iterator(folder / "screenshots")->path();
+    EXPECT_THAT(words_of("toast"), HasSubstr(file.string()));
+    EXPECT_EQ(read_png(file).value().width, 4);
+}
+
+TEST_F(Playing, the_hud_fits_a_small_window_and_survives_a_tiny_one) {
+    window = {640, 360};
+    frame();
+    click(pixel_at(centre_of(build("house").footprint)));
+    expect_all_to_fit();
+    press(Key::B);
+    expect_all_to_fit();
+    click("menu");
+    expect_all_to_fit();
+    click("keys");
+    expect_all_to_fit();
+    for (const Size size : {Size{8, 8}, Size{1, 1}, Size{1280, 720}}) {
+        window = size;
+        click(glm::vec2(0, 0));
+    }
+    EXPECT_TRUE(sees("keys_dialog"));
+}
+
+TEST_F(Playing, the_picture_options_reach_the_scene) {
+    launch.picture = {.camera = ExactCamera{100, 25, 300, 45, -10}, .fov_deg = 60, .hour = 22.0F};
+    launch.picture.hidden.add(Layer::Ui);
+    launch.has_player = false;
+    open(camp());
+    EXPECT_EQ(scene.camera.position, glm::dvec3(100, 25, 300));
+    EXPECT_EQ(scene.camera.fov_deg, 60);
+    EXPECT_EQ(scene.hour, 22);
+    EXPECT_TRUE(scene.canvas.quads.empty());
+
+    press(Key::S, true);
+    EXPECT_TRUE(test::succeeded(application->shut_down()));
+    application.reset();
+    EXPECT_FALSE(exists(saves));
+}
+
+}  // namespace
+}  // namespace fh::game
