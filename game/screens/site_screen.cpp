@@ -10,7 +10,7 @@
 namespace fh::game {
 namespace {
 
-constexpr glm::vec2 map_room{290, 232};
+constexpr glm::vec2 map_room{300, 250};
 constexpr glm::vec2 pin_size{52, 52};
 constexpr float looking_distance_m = 110;
 constexpr double camp_radius_m = 9;
@@ -71,7 +71,8 @@ public:
           message_(layer_) {
         fill_card();
         prospecting_ = desk.errands.start([land = land_, &rules = desk.content.rules](Progress&) {
-            return Prospect{WorldMap::of(land->field(), land->rules()), suggest_site(*land, rules)};
+            return Prospect{WorldMap::of_dry_land(land->field(), land->rules()),
+                            suggest_site(*land, rules)};
         });
         wait_.open([this] { leave(); });
     }
@@ -136,9 +137,9 @@ private:
     void leave() { desk_.next_screen = make_new_game_screen(desk_); }
 
     void ask_on_map(glm::vec2 share) {
-        const glm::vec2 metres(land_->bounds().width() - 1, land_->bounds().depth() - 1);
+        const glm::vec2 metres(charted_.width() - 1, charted_.depth() - 1);
         const glm::ivec2 place(share * metres);
-        ask_about({place.x, place.y},
+        ask_about(charted_.begin + Tile{place.x, place.y},
                   static_cast<int>(map_click_units * metres.x / map_->slot.width), true);
     }
 
@@ -153,6 +154,7 @@ private:
         if (prospecting_.is_pending()) wait_.follow(prospecting_.progress());
         if (const auto prospect = prospecting_.take()) {
             prospect->map.show_in(*map_, map_room);
+            charted_ = prospect->map.bounds;
             if (prospect->suggested) suggested_ = *prospect->suggested;
             suggest_->enabled = suggested_.has_value();
             ask_about(suggested_ ? suggested_->tile : Tile::under(centre_of(land_->bounds())), 0,
@@ -198,9 +200,9 @@ private:
         GroundMarks(scene).ring(place, camp_radius_m,
                                 finding_->site ? mark_colours::plain : mark_colours::refused);
 
-        const glm::dvec2 metres(land_->bounds().width(), land_->bounds().depth());
-        map_pin_->slot.offset =
-            glm::vec2(glm::clamp(place / metres, 0.0, 1.0)) * map_->opening().size();
+        const glm::vec2 share = glm::vec2(tile.x - charted_.begin.x, tile.z - charted_.begin.z) /
+                                glm::vec2(charted_.width(), charted_.depth());
+        map_pin_->slot.offset = glm::clamp(share, 0.0F, 1.0F) * map_->opening().size();
         LandReader reader(*land_);
         const auto pixel = pixel_of(scene.camera, viewport_.size(),
                                     {place.x, surface_height(reader, place.x, place.y), place.y});
@@ -235,6 +237,7 @@ private:
     ui::PushButton* suggest_ = nullptr;
     ui::PushButton* settle_ = nullptr;
 
+    TileRect charted_;
     std::optional<Site> suggested_;
     std::optional<Finding> finding_;
     std::function<Finding(Progress&)> question_;

@@ -8,11 +8,34 @@ namespace {
 
 constexpr Size map_size{640, 512};
 constexpr float narrowest = 40;
+constexpr int search_stride = 4;
+constexpr int margins_across = 30;
 
 }  // namespace
 
 WorldMap WorldMap::of(const Field& field, const TerrainRules& rules) {
     return {paint_relief_map(field, rules, field.bounds(), map_size), field.bounds()};
+}
+
+WorldMap WorldMap::of_dry_land(const Field& field, const TerrainRules& rules) {
+    Tile least{field.width, field.height};
+    Tile most;
+    for (int row = 0; row < field.height; row += search_stride) {
+        for (int column = 0; column < field.width; column += search_stride) {
+            if (field.height_at(column, row) <= 0) continue;
+            least = {std::min(least.x, column), std::min(least.z, row)};
+            most = {std::max(most.x, column), std::max(most.z, row)};
+        }
+    }
+    if (least.x > most.x) return of(field, rules);
+    const auto in_metres = [&](Tile sample) {
+        return Tile::under({sample.x * field.cell, sample.z * field.cell});
+    };
+    const TileRect dry = TileRect::spanning(in_metres(least), in_metres(most));
+    const int margin_m =
+        std::max(dry.width(), dry.depth()) / margins_across + in_metres({search_stride, 0}).x;
+    const TileRect area = dry.grown(margin_m).clipped_to(field.bounds());
+    return {paint_relief_map(field, rules, area, map_size), area};
 }
 
 void WorldMap::show_in(ui::PictureView& view, glm::vec2 room) const {

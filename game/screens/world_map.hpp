@@ -5,12 +5,14 @@
 
 namespace fh::game {
 
-/// The picture of a whole world. Slow enough to be an errand's work.
+/// The picture of a world, or of the part within `bounds`. Slow enough to be an errand's work.
 struct WorldMap {
     Picture picture;
     TileRect bounds;
 
     [[nodiscard]] static WorldMap of(const Field& field, const TerrainRules& rules);
+    /// Leaves out the open sea round the land.
+    [[nodiscard]] static WorldMap of_dry_land(const Field& field, const TerrainRules& rules);
 
     /// Shows it in `view`, at the land's own proportions and within `room`. All views share one
     /// image, so only the last map shown is right.

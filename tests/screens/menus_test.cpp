@@ -107,7 +107,7 @@ TEST_F(Menus, an_imported_land_is_offered_and_its_sea_is_refused) {
     wait_for_verdict();
 
     const ui::Rect map = interface().find("map")->area();
-    click(map.from + map.size() * glm::vec2(0.06F, 0.5F));
+    click(map.from + map.size() * glm::vec2(0.01F, 0.5F));
     wait_until([&] { return words_of("verdict") == words_for(Refusal::Water); });
     click("settle");
     EXPECT_FALSE(sees("found"));
