@@ -26,6 +26,19 @@ glm::dvec2 middle_of(Tile tile) {
     return middle_of(TileRect::spanning(tile, tile));
 }
 
+std::array<glm::dvec2, 4> corners_of(const Slant& shape) {
+    const glm::dvec2 diagonal = middle_of(shape.to) - middle_of(shape.from);
+    const auto half_side = [&](glm::dvec2 way) {
+        return way * (std::abs(glm::dot(diagonal, way)) + 1) / 2.0;
+    };
+    const glm::dvec2 right = glm::normalize(glm::dvec2(shape.along.x, shape.along.z));
+    const glm::dvec2 across = half_side(right);
+    const glm::dvec2 back = half_side({-right.y, right.x});
+    const glm::dvec2 middle = middle_of(shape.from) + diagonal / 2.0;
+    return {middle - across - back, middle + across - back, middle + across + back,
+            middle - across + back};
+}
+
 }  // namespace
 
 void Tools::show(Scene& scene, const Snapshot& snapshot, const SettlementView& view) {
@@ -99,9 +112,11 @@ void Tools::show_zones(GroundMarks& marks, std::optional<Tile> tile, const Snaps
     }
 
     stretch_drag(viewport_.pointer(), snapshot);
-    const ui::Phrase size("{} by {} m", drag_->area.width(), drag_->area.depth());
+    const std::array<glm::dvec2, 4> corners = corners_of(drag_->shape);
+    const ui::Phrase size("{:.0f} by {:.0f} m", glm::distance(corners[0], corners[1]),
+                          glm::distance(corners[1], corners[2]));
     if (zone) dragged_tiles_.draw(marks, *zone, 1);
-    marks.outline(drag_->area, zone ? mark_colours::plain : mark_colours::refused);
+    marks.outline(corners, zone ? mark_colours::plain : mark_colours::refused);
     const ZoneSurvey& survey = drag_->survey;
     if (!zone) return say(size);
     if (!survey.verdict) return say(words_for(survey.verdict.error()), true);
@@ -115,7 +130,7 @@ void Tools::show_workable(ZoneKind zone, Tile middle, const Snapshot& snapshot) 
     for (const Plant& plant : workable_.around(snapshot, zone, middle)) {
         const PlantKind& kind = snapshot.land->rules().plants[plant.kind];
         const bool tree = kind.form == PlantForm::Tree;
-        const bool taken = (drag_ && drag_->area.contains(plant.tile)) ||
+        const bool taken = (drag_ && drag_->shape.contains(plant.tile)) ||
                            snapshot.territory.zones.of(zone)->contains(plant.tile);
         // Trees need no pointing out, and a wood would vanish under their badges.
         if (tree && !taken) continue;

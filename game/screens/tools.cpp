@@ -3,6 +3,20 @@
 #include <cmath>
 
 namespace fh::game {
+namespace {
+
+/// A camera this near to a quarter turn drags along the tiles, which gives clean edges.
+constexpr float squaring_deg = 7;
+constexpr float side_length = 256;
+
+Tile side_of_drag(const Camera& camera) {
+    const float askew_deg = std::remainder(camera.yaw_deg, 90.0F);
+    const float yaw_deg = camera.yaw_deg - (std::abs(askew_deg) < squaring_deg ? askew_deg : 0);
+    const glm::vec3 right = axes_of({.yaw_deg = yaw_deg}).right * side_length;
+    return {static_cast<int>(std::lround(right.x)), static_cast<int>(std::lround(right.z))};
+}
+
+}  // namespace
 
 Tools::Tools(Desk& desk, ui::Panel& layer, Badges& badges, Viewport& viewport, RunningGame& game)
     : desk_(desk),
@@ -92,8 +106,8 @@ void Tools::press(glm::vec2 pixel, const Snapshot& snapshot) {
             game_.send(placement_at(*tile, snapshot));
     } else if (marks_areas()) {
         if (!tile) return;
-        drag_ = Drag{.from = *tile};
-        stretch_drag(pixel, snapshot);
+        drag_ = Drag{.shape = {*tile, *tile, side_of_drag(viewport_.camera())}};
+        survey_drag(snapshot);
     } else if (in_hand_ == ToolKind::Demolish) {
         const BuildingId building = pick(viewport_, pixel, snapshot, *desk_.content.art).building;
         if (building) game_.send(RemoveBuilding{building});
@@ -105,20 +119,24 @@ void Tools::press(glm::vec2 pixel, const Snapshot& snapshot) {
 
 void Tools::stretch_drag(glm::vec2 pixel, const Snapshot& snapshot) {
     const std::optional<Tile> tile = tile_under(pixel);
-    if (!tile || drag_->area == TileRect::spanning(drag_->from, *tile)) return;
-    drag_->area = TileRect::spanning(drag_->from, *tile);
+    if (tile && std::exchange(drag_->shape.to, *tile) != *tile) survey_drag(snapshot);
+}
+
+void Tools::survey_drag(const Snapshot& snapshot) {
     if (!facts().zone) return;
-    drag_->survey = survey_zone(snapshot, {*facts().zone, drag_->area});
+    const MarkZone command{*facts().zone, drag_->shape.bounds(), drag_->shape};
+    drag_->survey = survey_zone(snapshot, command);
     TileSet tiles;
-    for_each_zone_tile(snapshot, {.area = drag_->area}, [&](Tile held) { tiles.insert(held); });
+    for_each_zone_tile(snapshot, command, [&](Tile held) { tiles.insert(held); });
     dragged_tiles_.rebuild(tiles, *snapshot.land);
 }
 
 void Tools::finish_drag() {
+    const Slant& shape = drag_->shape;
     if (facts().zone) {
-        game_.send(MarkZone{*facts().zone, drag_->area});
+        game_.send(MarkZone{*facts().zone, shape.bounds(), shape});
     } else {
-        game_.send(EraseZone{drag_->area});
+        game_.send(EraseZone{.area = shape.bounds(), .slant = shape});
     }
     drag_.reset();
 }

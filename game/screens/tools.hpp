@@ -66,8 +66,7 @@ public:
 
 private:
     struct Drag {
-        Tile from;
-        TileRect area;
+        Slant shape;  ///< Square to the camera, as a box drawn on the screen would be.
         ZoneSurvey survey;
     };
 
@@ -77,6 +76,7 @@ private:
     void press_key(const KeyEvent& event, const Snapshot& snapshot);
     void press(glm::vec2 pixel, const Snapshot& snapshot);
     void stretch_drag(glm::vec2 pixel, const Snapshot& snapshot);
+    void survey_drag(const Snapshot& snapshot);
     void finish_drag();
 
     void show_selection(GroundMarks& marks, const Snapshot& snapshot, float blend);

@@ -99,8 +99,12 @@ void GroundMarks::line(glm::dvec2 from, glm::dvec2 to, Colour colour) {
 
 void GroundMarks::outline(TileRect area, Colour colour) {
     if (area.empty()) return;
-    const std::array corners{corner_of(area.begin), glm::dvec2(area.end.x, area.begin.z),
-                             corner_of(area.end), glm::dvec2(area.begin.x, area.end.z)};
+    outline({corner_of(area.begin), glm::dvec2(area.end.x, area.begin.z), corner_of(area.end),
+             glm::dvec2(area.begin.x, area.end.z)},
+            colour);
+}
+
+void GroundMarks::outline(const std::array<glm::dvec2, 4>& corners, Colour colour) {
     for (std::size_t i = 0; i < corners.size(); ++i)
         line(corners[i], corners[(i + 1) % corners.size()], colour);
 }

@@ -18,6 +18,8 @@ public:
 
     void patch(TileRect area, Colour colour);
     void outline(TileRect area, Colour colour);
+    /// The corners go round the edge.
+    void outline(const std::array<glm::dvec2, 4>& corners, Colour colour);
     void ring(glm::dvec2 centre, double radius_m, Colour colour);
     /// Points along `direction`, which is of length 1.
     void arrow(glm::dvec2 centre, glm::dvec2 direction, double radius_m, Colour colour);

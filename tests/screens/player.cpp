@@ -18,12 +18,12 @@ void Player::frame() {
         {.size = window, .scene_height = window.height / 2, .elapsed_s = 0.05F}, scene);
 }
 
-Source Player::camp(const std::string& name) {
+Source Player::camp() {
     const Land land = coast_and_cliffs();
     const Rules rules = load_rules(Packs::base()).value();
-    const Site site = suggest_site(land, rules).value();
+    const Site site = site_near(land, rules, {580, 1000}, 60).value();
     return {land.geography,
-            Game::found(land.geography, rules, {.site = site, .name = name}).value(),
+            Game::found(land.geography, rules, {.site = site, .name = "Testholm"}).value(),
             Opening::of(site)};
 }
 

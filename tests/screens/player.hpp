@@ -15,8 +15,8 @@ protected:
     void frame() override;
     ui::Interface& interface() override { return application->interface(); }
 
-    /// A new camp on test::coast_and_cliffs().
-    [[nodiscard]] static game::Source camp(const std::string& name = "Testholm");
+    /// Testholm, a new camp near the shore of test::coast_and_cliffs().
+    [[nodiscard]] static game::Source camp();
     /// The main menu if there is no source.
     void open(std::optional<game::Source> source = {});
     /// Runs frames while errands work; fails the test after a minute.

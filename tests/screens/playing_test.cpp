@@ -188,6 +188,28 @@ TEST_F(Playing, dragging_marks_and_erases_zones_which_show_with_their_tools_or_o
     EXPECT_EQ(zoned(ZoneKind::Felling), 0);
 }
 
+TEST_F(Playing, a_zone_is_square_to_a_turned_camera_and_stops_at_the_shore) {
+    // The shore runs north and south, and the camera looks north-west at it.
+    LandReader land(*snapshot().land);
+    Tile shore = snapshot().player().camp;
+    while (land.footing(shore) == Footing::Firm) --shore.x;
+    application->set_view(View::Flat);
+    application->set_camera(
+        {.x = shore.x + 0.5, .above_m = 60, .z = shore.z + 0.5, .yaw_deg = -45});
+    press(Key::F);
+    const glm::vec2 from{440, 330};
+    const glm::vec2 to{840, 560};
+    drag(from, to);
+
+    ASSERT_GT(zoned(ZoneKind::Felling), 100);
+    const ui::Rect box = ui::Rect{from, to}.inset({-20, -20});
+    snapshot().territory.zones.of(ZoneKind::Felling)->for_each([&](Tile tile) {
+        EXPECT_TRUE(box.contains(pixel_at(tile.centre())));
+        EXPECT_EQ(LandReader(*snapshot().land).footing(tile), Footing::Firm);
+    });
+    EXPECT_LT(zoned(ZoneKind::Felling), 400) << "the box holds some 470 tiles, sea and all";
+}
+
 TEST_F(Playing, the_first_goal_points_out_bushes_and_is_met_only_by_a_zone_that_holds_one) {
     const Tile camp = snapshot().player().camp;
     const Tile bush = WorkablePlants().around(snapshot(), ZoneKind::Foraging, camp).front().tile;
