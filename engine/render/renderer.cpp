@@ -94,6 +94,7 @@ gpu::Image Renderer::Parts::add_scene_pass() {
                     .colour = attachment("scene colour", scene_format),
                     .depth = attachment("scene depth", gpu::Format::Depth),
                     .record = [this](gpu::PassContext& pass) {
+                        cards.draw(pass, Turn::Cover);
                         terrain.draw(pass);
                         marks.draw(pass);
                         draw_things(pass, Turn::Solid);

@@ -17,6 +17,7 @@ constexpr float growth = 0.65F;
 constexpr float least_pixels = 1.5F;
 constexpr float least_overhead_tuft_pixels_per_m = 8;
 
+constexpr float least_crown_height_m = 3;
 constexpr float longest_shadow = 2.4F;
 constexpr float shadow_margin_m = 16;
 constexpr float least_shadow_height_m = 0.7F;
@@ -37,7 +38,6 @@ Colour tint_of(std::uint16_t chance) {
 
 /// A crown fades away as the camera comes close, and would otherwise fill the picture.
 float opacity_of(const Likeness& likeness, glm::vec3 foot, float scale) {
-    constexpr float least_crown_height_m = 3;
     constexpr float gone_radii = 1.7F;
     constexpr float fading_m = 2.5F;
     if (likeness.height_m < least_crown_height_m) return 1;
@@ -138,8 +138,10 @@ void Nature::add(const Scene& scene, const LandLooks& looks, const Viewpoint& vi
             .pull_m = 0.2F + 2 * foot_m * seen.scale + 0.01F * seen.distance_m,
             .sway = view.overhead ? std::uint8_t{0} : look.sway,
             .lying = !look.has_meshes};
-        if (seen.in_sight && opacity > 0)
-            cards_.add(card, opacity < 1 ? Turn::Translucent : Turn::Solid);
+        // Marks would be drawn over the foot of something small.
+        const Turn solid =
+            look.likeness.height_m >= least_crown_height_m ? Turn::Cover : Turn::Solid;
+        if (seen.in_sight && opacity > 0) cards_.add(card, opacity < 1 ? Turn::Translucent : solid);
         if (look.has_meshes && seen.distance_m < shadow_reach_m) cards_.add(card, Turn::Shadow);
     }
 }

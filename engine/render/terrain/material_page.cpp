@@ -15,9 +15,9 @@ using Sample = Survey::Sample;
 
 /// Where two grounds meet, this is the say that a texel's height has, against 1 for nearness.
 constexpr float height_say = 0.55F;
-/// Borders wander by up to this share of a tile, so that they do not show the grid.
-constexpr float wander = 0.45F;
-constexpr int coarsest_wandering_level = 2;
+/// Borders wander by up to this share of the survey's step, so that they do not show its grid.
+constexpr float wander = 0.95F;
+constexpr int coarsest_noise_level = 2;
 
 /// Tone comes in flat steps, whose edges follow the texture's blades and pebbles.
 constexpr int tone_steps = 3;
@@ -50,11 +50,9 @@ public:
     [[nodiscard]] Colour paint(int column, int row) const {
         const glm::ivec2 texel = first_ + glm::ivec2(column, row);
         glm::vec2 place = (glm::vec2(column, row) + 0.5F) * steps_per_texel_ - lag_;
-        if (level_ <= coarsest_wandering_level) {
-            const Colour push =
-                texel_of(noise_, (texel.x << level_) >> 1, (texel.y << level_) >> 1);
-            place += (glm::vec2(push.r, push.g) - 128.0F) * (wander / 128);
-        }
+        const glm::ivec2 in_noise = (texel << std::min(level_, coarsest_noise_level)) >> 1;
+        const Colour push = texel_of(noise_, in_noise.x, in_noise.y);
+        place += (glm::vec2(push.r, push.g) - 128.0F) * ((wander - lag_) / 128);
         const glm::ivec2 cell = glm::ivec2(place + 1.0F) - 1;
         const glm::vec2 in = place - glm::vec2(cell);
         const Corners corners{&survey_.at(cell.x, cell.y), &survey_.at(cell.x + 1, cell.y),

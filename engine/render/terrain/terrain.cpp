@@ -9,7 +9,7 @@ namespace fh::render {
 namespace {
 
 constexpr float active_region_m = 12'000;
-constexpr float skirt_per_distance = 0.025F;
+constexpr float skirt_per_distance = 0.018F;
 
 gpu::Image make_pool(gpu::Device& device, std::string name, int side, gpu::Format format) {
     return device.make_image(
@@ -29,15 +29,16 @@ Terrain::Terrain(const Kit& kit)
       shapes_(make_pool(kit.device, "shape pages", size_.shape_side(), gpu::Format::Rgba8)),
       ripples_(kit.make_texture("ripples", ripples())) {
     using enum gpu::Attribute;
-    for (const std::uint32_t water : {0, 1}) {
-        pipelines_[water] =
-            kit.make_pipeline("terrain.vert", "terrain.frag",
-                              {.switches = {water},
-                               .streams = {{{WholeBytes4}}, {{Float4, WholeShorts4, Float3}, true}},
-                               .target = kit.scene_target(),
-                               .depth = gpu::DepthUse::TestAndWrite,
-                               .cull_backs = true});
-        draws_[water].reserve(most_nodes_a_frame);
+    for (std::uint32_t sea = 0; sea < pipelines_.size(); ++sea) {
+        pipelines_[sea] = kit.make_pipeline(
+            "terrain.vert", "terrain.frag",
+            {.switches = {sea, static_cast<std::uint32_t>(kit.settings.lively_sea_m), ripples_side,
+                          static_cast<std::uint32_t>(size_.texels)},
+             .streams = {{{WholeBytes4}}, {{Float4, WholeShorts4, Float3}, true}},
+             .target = kit.scene_target(),
+             .depth = gpu::DepthUse::TestAndWrite,
+             .cull_backs = true});
+        draws_[sea].reserve(most_nodes_a_frame);
     }
     shown_.reserve(most_nodes_a_frame);
     choices_.reserve(most_nodes_a_frame);
@@ -132,7 +133,10 @@ void Terrain::list_draws(const Viewpoint& view, LayerSet hidden) {
         };
         gpu::IndexedDraw draw = mesh_.draw_of(grid.cells_power, skirt(0), skirt(2));
         draw.first_instance = instances_.size();
-        draws_[patch.has_water && !hidden.has(Layer::Ocean) ? 1 : 0].push_back(draw);
+        Sea sea = view.overhead || distance_of(patch) < kit_.settings.lively_sea_m ? Sea::Lively
+                                                                                   : Sea::Calm;
+        if (!patch.has_water || hidden.has(Layer::Ocean)) sea = Sea::None;
+        draws_[static_cast<int>(sea)].push_back(draw);
 
         const auto first_sample = [&](int bit) -> std::int16_t {
             const bool second_half =
@@ -155,8 +159,9 @@ std::vector<gpu::Image> Terrain::images() const {
 
 void Terrain::draw(gpu::PassContext& pass) const {
     const gpu::Slice instances = kit_.device.transient(gpu::bytes_of(instances_));
-    for (const int water : {0, 1}) {
-        pass.bind(pipelines_[water]);
+    for (const Sea kind : {Sea::None, Sea::Lively, Sea::Calm}) {
+        const auto sea = static_cast<int>(kind);
+        pass.bind(pipelines_[sea]);
         pass.bind_texture(1, heights_, gpu::Filter::Nearest);
         pass.bind_texture(2, materials_, gpu::Filter::Bilinear);
         pass.bind_texture(3, shapes_, gpu::Filter::Bilinear);
@@ -164,7 +169,7 @@ void Terrain::draw(gpu::PassContext& pass) const {
         kit_.bind_shadow_map(pass);
         mesh_.bind(pass);
         pass.bind_stream(1, instances);
-        pass.draw_indirect(draws_[water]);
+        pass.draw_indirect(draws_[sea]);
     }
 }
 

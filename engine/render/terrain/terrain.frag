@@ -5,7 +5,7 @@
 #include "sharpen.glsl"
 #include "water.glsl"
 
-layout(constant_id = 1) const bool has_water = false;
+layout(constant_id = 4) const int page_side = 1;
 
 layout(binding = 2) uniform sampler2DArray materials;  // Alpha is the shade of trees.
 layout(binding = 3) uniform sampler2DArray shapes;     // Normal x and z, depth, shore distance.
@@ -17,7 +17,7 @@ layout(location = 2) flat in vec2 page_and_shore_range;
 layout(location = 0) out vec4 colour;
 
 vec4 material_at(float page) {
-    float side = float(textureSize(materials, 0).x);
+    float side = float(page_side);
     vec2 texel = in_page * side;
     if (!rich) return texelFetch(materials, ivec3(clamp(texel, 0.0, side - 1.0), page), 0);
     // Pages have no mips. Two taps cover the ground that a pixel spans at a grazing angle.
@@ -31,9 +31,9 @@ vec4 material_at(float page) {
 void main() {
     float page = page_and_shore_range.x;
     vec4 material = material_at(page);
-    float side = float(textureSize(shapes, 0).x);
-    vec4 shape = textureLod(shapes, vec3((in_page * (side - 1.0) + 0.5) / side, page), 0);
-    vec2 tilt = (shape.xy * 255.0 - 128.0) / 127.0;
+    float side = float(page_side / 2 + 1);
+    vec4 shape = textureLod(shapes, vec3(in_page * (1.0 - 1.0 / side) + 0.5 / side, page), 0);
+    vec2 tilt = shape.xy * (255.0 / 127.0) - 128.0 / 127.0;
     vec3 normal = vec3(tilt.x, sqrt(max(1.0 - dot(tilt, tilt), 0.0)), tilt.y);
 
     float tree_shade = material.a * frame.tree_shade;
@@ -46,7 +46,7 @@ void main() {
         material.rgb * (sky_on(normal) * (1.0 - 0.14 * tree_shade) + sun_on(normal) * in_sun);
 
     float distance_m = length(place);
-    if (has_water) {
+    if (sea != no_sea) {
         float inland_m = (shape.w * 2.0 - 1.0) * page_and_shore_range.y;
         lit = with_sea(lit, material.rgb, place, distance_m, shape.z, inland_m, in_sun);
     }

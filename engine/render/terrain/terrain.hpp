@@ -28,6 +28,8 @@ public:
     void draw(gpu::PassContext& pass) const;
 
 private:
+    enum class Sea : std::uint8_t { None, Calm, Lively };
+
     struct Instance {
         glm::vec4 corner_and_side;
         std::array<std::int16_t, 4> samples;
@@ -53,9 +55,9 @@ private:
     std::vector<Quadtree::Patch> shown_;
     std::vector<GridChoice> choices_;
     std::vector<Instance> instances_;
-    // Without water and with it.
-    std::array<gpu::Pipeline, 2> pipelines_;
-    std::array<std::vector<gpu::IndexedDraw>, 2> draws_;
+    // By Sea.
+    std::array<gpu::Pipeline, 3> pipelines_;
+    std::array<std::vector<gpu::IndexedDraw>, 3> draws_;
 };
 
 }  // namespace fh::render

@@ -28,6 +28,7 @@ TurnPipelines Things::make_pipelines(std::string_view vertex_shader,
     }
     const gpu::Target scene = kit.scene_target();
     make(Turn::Solid, "thing.frag", scene, TestAndWrite, Blend::Replace);
+    pipelines[static_cast<int>(Turn::Cover)] = pipelines[static_cast<int>(Turn::Solid)];
     if (are_meshes) make(Turn::Veil, "thing_depth.frag", scene, TestAndWrite, Blend::Nothing);
     make(Turn::Translucent, "thing.frag", scene, Test, Blend::OverKeepAlpha);
     make(Turn::Mask, "thing_mask.frag", {.colour = mask_format}, Ignore, Blend::Add);
@@ -40,7 +41,8 @@ bool Things::bind(gpu::PassContext& pass, const TurnPipelines& pipelines, Turn t
     pass.bind(pipeline);
     pass.bind_texture(1, atlas.image(),
                       kit.settings.is_rich() ? gpu::Filter::Trilinear : gpu::Filter::NearestMip);
-    if (turn == Turn::Solid || turn == Turn::Translucent) kit.bind_shadow_map(pass);
+    if (turn == Turn::Cover || turn == Turn::Solid || turn == Turn::Translucent)
+        kit.bind_shadow_map(pass);
     if (turn == Turn::Mask) pass.bind_texture(2, scene_depth, gpu::Filter::Nearest);
     return true;
 }

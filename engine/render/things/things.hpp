@@ -12,12 +12,13 @@ namespace fh::render {
 /// The turns in which things are drawn. One thing may take part in several.
 enum class Turn : std::uint8_t {
     Shadow,
+    Cover,  ///< Solid, and drawn before the ground that it hides.
     Solid,
     Veil,         ///< The depth of translucent props, so that only their nearest faces show.
     Translucent,  ///< Far to near.
     Mask,         ///< Of what is outlined.
 };
-constexpr int turn_count = 5;
+constexpr int turn_count = 6;
 
 /// The pipelines of props or of cards, by turn. They are empty where nothing would use them.
 using TurnPipelines = std::array<gpu::Pipeline, turn_count>;
