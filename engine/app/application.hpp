@@ -26,6 +26,7 @@ struct Requests {
     const Cursor* cursor = nullptr;  ///< Lives as long as the game. nullptr is the system's arrow.
     bool quit = false;
     bool screenshot = false;  ///< Answered by Application::take_screenshot().
+    bool unhurried = false;   ///< Few frames will do, and other work wants the processor.
 };
 
 /// A game, as the frame loop sees it. The same one runs in a window or offscreen. All calls come

@@ -87,7 +87,7 @@ Result<ShownFrame> Display::show(Application& application, float elapsed_s, Draw
     if (requests.screenshot && !options.capture) options.capture = &screenshot;
     FH_LET(drawn, renderer_->draw(scene_, options));
     if (requests.screenshot && drawn) application.take_screenshot(*options.capture);
-    return ShownFrame{drawn, closed || requests.quit};
+    return ShownFrame{drawn, closed || requests.quit, requests.unhurried};
 }
 
 Result<Picture> Display::photograph(Application& application) {

@@ -24,6 +24,7 @@ struct DisplayOptions {
 struct ShownFrame {
     bool drawn = false;  ///< Not while the window is minimised, or just as it changes size.
     bool quit = false;   ///< The window was closed, or the application is done.
+    bool unhurried = false;
 };
 
 /// Where an Application is seen: a window or an offscreen picture, with its device and renderer.

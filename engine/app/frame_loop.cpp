@@ -14,7 +14,7 @@ using Seconds = std::chrono::duration<float>;
 
 /// After a stall, the camera does not leap.
 constexpr float longest_step_s = 0.25F;
-constexpr Seconds hidden_period{0.05F};
+constexpr Seconds unhurried_period{0.07F};
 /// A little over the display's rate, so that where vsync works it sets the pace.
 constexpr float cap_over_refresh = 1.03F;
 
@@ -30,7 +30,8 @@ Result<> show_frames(Display& display, Application& application, FunctionRef<voi
             FH_TRY(display.device().wait());
             on_ready();
         }
-        std::this_thread::sleep_for((shown.drawn ? period : hidden_period) - (Clock::now() - now));
+        const bool hurried = shown.drawn && !shown.unhurried;
+        std::this_thread::sleep_for((hurried ? period : unhurried_period) - (Clock::now() - now));
     }
     return {};
 }

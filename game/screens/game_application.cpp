@@ -87,7 +87,8 @@ Requests GameApplication::frame(const FrameInfo& info, Scene& scene) {
     if (!scene.hidden.has(Layer::Ui)) interface().draw(scene.canvas);
     return {.cursor = cursor ? cursor : desk.cursor("select"),
             .quit = desk.quitting,
-            .screenshot = std::exchange(parts_->wants_screenshot, false)};
+            .screenshot = std::exchange(parts_->wants_screenshot, false),
+            .unhurried = parts_->screen->scenery() == Scenery::Painted};
 }
 
 void GameApplication::take_screenshot(const Picture& picture) {

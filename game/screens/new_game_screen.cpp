@@ -90,7 +90,6 @@ public:
         return nullptr;
     }
 
-    /// Making land wants every core, which a living backdrop would share.
     [[nodiscard]] Scenery scenery() const override {
         return making_.is_pending() || desk_.next_screen ? Scenery::Painted : Scenery::Live;
     }

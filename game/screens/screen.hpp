@@ -15,7 +15,8 @@ class RunningGame;
 class Viewport;
 struct Source;
 
-/// What lies behind a screen that shows no land of its own.
+/// What lies behind a screen that shows no land of its own. The painting is for waits, and
+/// leaves the processor to the work that is waited for.
 enum class Scenery : std::uint8_t { None, Painted, Live };
 
 /// Fills the window, and owns a layer of widgets for as long as it lives.
