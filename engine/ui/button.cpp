@@ -8,6 +8,7 @@ namespace {
 
 const ButtonSkins& skins_of(const Theme& theme, Finish finish) {
     if (finish == Finish::Token) return theme.token;
+    if (finish == Finish::Inlay) return theme.inlay;
     return finish == Finish::Wood ? theme.wood : theme.lacquer;
 }
 
@@ -22,8 +23,8 @@ PushButton::PushButton(Interface& interface, const Options& options)
     if (options.icon)
         face.add<Icon>({options.icon, glm::vec2(options.icon_size), options.icon_tint});
     if (!options.caption.empty()) {
-        face.add<Label>(
-            {options.caption, options.finish == Finish::Token ? styles::strong : styles::on_wood});
+        const bool wooden = options.finish == Finish::Wood || options.finish == Finish::Lacquer;
+        face.add<Label>({options.caption, wooden ? styles::on_wood : styles::strong});
     }
 }
 

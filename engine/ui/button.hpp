@@ -7,7 +7,7 @@
 
 namespace fh::ui {
 
-enum class Finish : std::uint8_t { Wood, Lacquer, Token };
+enum class Finish : std::uint8_t { Wood, Lacquer, Token, Inlay };
 
 /// Shows an icon, a caption or both, or whatever children it is given. Enter works it too.
 class PushButton : public Panel {

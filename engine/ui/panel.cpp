@@ -84,7 +84,17 @@ void Panel::arrange_within(Rect inner) {
 }
 
 void Panel::draw(Painter& painter) {
-    if (options_.skin) painter.skin(area(), *options_.skin);
+    if (options_.skin && inlay) {
+        const Rect hole = inlay->area();
+        const Rect all = area().inset(glm::vec2(-options_.skin->overhang));
+        for (const Rect band : {Rect{all.from, {all.to.x, hole.from.y}},
+                                Rect{{all.from.x, hole.from.y}, {hole.from.x, hole.to.y}},
+                                Rect{{hole.to.x, hole.from.y}, {all.to.x, hole.to.y}},
+                                Rect{{all.from.x, hole.to.y}, all.to}})
+            painter.within(band).skin(area(), *options_.skin);
+    } else if (options_.skin) {
+        painter.skin(area(), *options_.skin);
+    }
     Widget::draw(painter);
 }
 

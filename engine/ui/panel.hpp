@@ -29,6 +29,9 @@ public:
     void draw(Painter& painter) override;
     [[nodiscard]] bool stops_pointer() const override { return options_.skin != nullptr; }
 
+    /// A widget within it that paints all of its own area, so the skin is not drawn there.
+    const Widget* inlay = nullptr;
+
 protected:
     [[nodiscard]] glm::vec2 measure_contents(float width_on_offer) override;
     void arrange_contents() override { arrange_within(area().inset(options_.padding)); }

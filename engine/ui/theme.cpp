@@ -33,6 +33,7 @@ constexpr Ramp parchment{rgb(0xc2a570), rgb(0xecddb8), rgb(0xf9f1da)};
 constexpr Ramp gilt{rgb(0xb4822f), rgb(0xf0cd6c), rgb(0xffeeb0)};
 constexpr Ramp brass{rgb(0x6b4a24), rgb(0xcda449), rgb(0xfbebb0)};
 constexpr Colour edge_ink = rgb(0x2a1d18);
+constexpr float inlay_margin = 0.6F;
 constexpr Colour dust = rgb(0xa89c88);
 
 /// Sizes in units. The pattern inside repeats every `period`, so the slices tile.
@@ -42,6 +43,7 @@ struct Cut {
     float radius = 4;
     float shadow = 3;
     bool hollow = false;
+    bool inlaid = false;  ///< Set in a square of dark wood, so that none of it is clear.
 };
 
 /// A place on a piece.
@@ -101,12 +103,15 @@ Skin paint_skin(Atlas& atlas, const Cut& cut, FunctionRef<Colour(Spot&)> surface
             const glm::vec2 place =
                 (glm::vec2(x, y) + 0.5F) / float{Skin::texels_per_unit} - cut.shadow;
             Spot spot = spot_at(place, size, cut);
+            if (cut.inlaid) spot.depth -= inlay_margin;
             Colour colour = surface(spot);
             if (const float solid = coverage(spot.depth); solid < 1 && cut.shadow > 0) {
                 const float under = spot_at(place - glm::vec2(0, cut.shadow / 3), size, cut).depth;
                 const float dark = glm::smoothstep(-cut.shadow * 0.66F, 1.0F, under);
                 colour = mix(colours::night.with_alpha(std::uint8_t(shadow_alpha * dark)), colour,
                              solid);
+            } else if (cut.inlaid) {
+                colour = mix(dark_timber.at(-0.3F), colour, solid);
             } else {
                 colour = faded(colour, solid);
             }
@@ -216,6 +221,7 @@ ButtonSkins paint_buttons(Atlas& atlas, const Cut& cut, const Ramp& ramp, bool w
 Theme paint_theme(Atlas& atlas) {
     const Cut button{.corner = 8, .period = {96, 20}, .radius = 5, .shadow = 3};
     const Cut token{.corner = 7, .period = {28, 28}, .radius = 5, .shadow = 0};
+    const Cut inlay{.corner = 7, .period = {28, 28}, .radius = 5, .shadow = 0, .inlaid = true};
     return {
         .card = paint_skin(atlas, {.corner = 24, .period = {96, 96}, .radius = 5, .shadow = 6},
                            &card_surface),
@@ -231,6 +237,7 @@ Theme paint_theme(Atlas& atlas) {
         .wood = paint_buttons(atlas, button, timber, true),
         .lacquer = paint_buttons(atlas, button, red_lacquer, true),
         .token = paint_buttons(atlas, token, parchment, false),
+        .inlay = paint_buttons(atlas, inlay, parchment, false),
     };
 }
 

@@ -49,6 +49,7 @@ struct Theme {
     ButtonSkins wood;
     ButtonSkins lacquer;  ///< Red, for the one button that leads on.
     ButtonSkins token;    ///< A small tile of parchment.
+    ButtonSkins inlay;    ///< The same, let into a plank; it covers all of its area.
 };
 
 [[nodiscard]] Theme paint_theme(Atlas& atlas);

@@ -19,16 +19,17 @@ constexpr std::array<Pace, 5> paces{{
     {Speed::Faster, Key::Three, "faster", "Ten times as fast (3)"},
     {Speed::Fastest, Key::Four, "fastest", "As fast as it can go (4)"},
 }};
-constexpr float token_side = 32;
+constexpr float token_side = 34;
 constexpr float symbol_side = 19;
 
 }  // namespace
 
-ClockBar::ClockBar(Desk& desk, ui::Panel& parent, RunningGame& game, Action open_menu)
+ClockBar::ClockBar(Desk& desk, ui::Panel& parent, ui::Panel& layer, RunningGame& game,
+                   Action open_menu)
     : game_(game), sun_(desk.icon("sun")), moon_(desk.icon("moon")) {
     const ui::Theme& theme = desk.interface.theme();
     auto& plank =
-        parent.add<ui::Panel>({ui::Flow::Row, &theme.plank, {11, 5}, 7}, {.x = ui::Align::End});
+        parent.add<ui::Panel>({ui::Flow::Row, &theme.plank, {11, 4}, 7}, {.x = ui::Align::End});
     sky_ = &plank.add<ui::Icon>({sun_, {30, 30}});
     day_ = &plank.add<ui::Label>({.style = ui::styles::on_wood}, {.name = "day"});
     time_ = &plank.add<ui::Label>({.style = {.colour = ui::colours::gold}}, {.name = "time"});
@@ -37,10 +38,10 @@ ClockBar::ClockBar(Desk& desk, ui::Panel& parent, RunningGame& game, Action open
         return ui::PushButton::Options{.icon = desk.icon(symbol),
                                        .icon_size = symbol_side,
                                        .icon_tint = ui::colours::ink,
-                                       .finish = ui::Finish::Token};
+                                       .finish = ui::Finish::Inlay};
     };
-    speeds_ = &plank.add<ui::ToggleGroup>(
-        {.gap = 1, .on_choose = [this](int pace) { set_speed(paces[pace].speed); }});
+    plank.inlay = speeds_ = &plank.add<ui::ToggleGroup>(
+        {.gap = 0, .on_choose = [this](int pace) { set_speed(paces[pace].speed); }});
     for (const Pace& pace : paces) {
         speeds_->add_choice(token(pace.symbol), {.name = fmt::format("speed/{}", pace.symbol),
                                                  .width = token_side,
@@ -53,7 +54,8 @@ ClockBar::ClockBar(Desk& desk, ui::Panel& parent, RunningGame& game, Action open
         menu, {.name = "menu", .width = token_side, .height = token_side, .tip = "Menu (Esc)"});
 
     note_ =
-        &parent.add<ui::Panel>({.skin = &theme.slip, .padding = {12, 4}}, {.x = ui::Align::End});
+        &layer.add<ui::Panel>({.skin = &theme.slip, .padding = {12, 4}},
+                              {.x = ui::Align::Centre, .y = ui::Align::Start, .offset = {0, 46}});
     note_words_ = &note_->add<ui::Label>({.style = ui::styles::strong}, {.name = "pace"});
 }
 

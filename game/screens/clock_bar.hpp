@@ -8,7 +8,8 @@ namespace fh::game {
 /// The day and the hour, and all that sets the game's speed.
 class ClockBar {
 public:
-    ClockBar(Desk& desk, ui::Panel& parent, RunningGame& game, Action open_menu);
+    /// The bar goes in `parent`, and a note of why time is not passing as usual in `layer`.
+    ClockBar(Desk& desk, ui::Panel& parent, ui::Panel& layer, RunningGame& game, Action open_menu);
 
     /// Space, and 1 to 4.
     void press(Key key);

@@ -36,7 +36,7 @@ public:
           goal_(desk, notices_column_, tools_),
           notices_(desk, notices_column_, game_.latest(),
                    [this](Tile place, BuildingId building) { visit(place, building); }),
-          clock_(desk, right_, game_, [this] { menu_.open(); }),
+          clock_(desk, right_, hud_, game_, [this] { menu_.open(); }),
           selection_card_(desk, right_, *game_.latest().rules, game_, tools_),
           tool_bar_(desk, hud_, *game_.latest().rules, tools_, viewport_.rig()),
           menu_(desk, layer_, game_, game_.latest()),

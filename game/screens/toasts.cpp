@@ -16,7 +16,7 @@ Toasts::Toasts(ui::Panel& layer)
                 .add_column(0, {.width = widest,
                                 .x = ui::Align::Centre,
                                 .y = ui::Align::Start,
-                                .offset = {0, 58}})
+                                .offset = {0, 86}})
                 .add<ui::Panel>({.skin = &layer.interface().theme().slip, .padding = {14, 8}},
                                 {.x = ui::Align::Centre})),
       label_(slip_.add<ui::Label>({.style = ui::styles::strong, .lines = 6, .centred = true},
