@@ -14,6 +14,8 @@ constexpr ByZone<Colour> zone_colours{{rgb(0xffc83c), rgb(0xf07cff), rgb(0x5fdcf
 constexpr ByZone<Colour> fill_colours{{rgb(0xffe066), rgb(0xf6ffc4), rgb(0x9cf0ff)}};
 constexpr float fill_alpha = 105;
 constexpr float glow_alpha = 170;
+/// The glow is a metre wide, so a border that is nearly as wide would hide it.
+constexpr double widest_glowing_line_m = 0.4;
 constexpr float border_alpha = 255;
 constexpr float unstressed_strength = 0.6F;
 
@@ -84,8 +86,12 @@ void TileCover::rebuild(const TileSet& tiles, const Land& land) {
     double tolerance_m = closest_fit_m;
     for (int attempt = 0; attempt < most_attempts; ++attempt, tolerance_m *= 2.5) {
         patches_.clear();
-        for (const TileSet::Chunk& chunk : tiles.chunks()) cover_chunk(chunk, reader, tolerance_m);
-        if (patches_.size() <= most_patches) break;
+        const bool last = attempt + 1 == most_attempts;
+        const bool fitted = std::ranges::all_of(tiles.chunks(), [&](const TileSet::Chunk& chunk) {
+            cover_chunk(chunk, reader, tolerance_m);
+            return last || patches_.size() <= most_patches;
+        });
+        if (fitted) break;
     }
     edges_.clear();
     for (const TileSet::Chunk& chunk : tiles.chunks()) border_chunk(tiles, chunk, reader);
@@ -159,11 +165,11 @@ void TileCover::draw(GroundMarks& marks, ZoneKind kind, float strength) const {
     const Colour fill = faded(fill_colours.of(kind), fill_alpha);
     for (const auto& patch : patches_) marks.quad(patch, fill);
     for (const Edge& edge : edges_) {
-        marks.quad({edge.from, edge.to, edge.to + edge.inward, edge.from + edge.inward},
-                   faded(colour, glow_alpha), colour.with_alpha(0));
-    }
-    for (const Edge& edge : edges_) {
         const double width_m = marks.line_width_m(edge.from, {edge.inward.x, edge.inward.z});
+        if (width_m < widest_glowing_line_m) {
+            marks.quad({edge.from, edge.to, edge.to + edge.inward, edge.from + edge.inward},
+                       faded(colour, glow_alpha), colour.with_alpha(0));
+        }
         const glm::dvec3 inward = edge.inward * std::min(1.0, width_m);
         marks.quad({edge.from, edge.to, edge.to + inward, edge.from + inward},
                    faded(colour, border_alpha));
