@@ -7,6 +7,8 @@ namespace {
 
 constexpr float widest = 280;
 constexpr float clearance = 7;
+/// Under anything lower than this, it would hide the bars along the foot of the window.
+constexpr float lowest_share = 0.78F;
 
 }  // namespace
 
@@ -31,7 +33,8 @@ void Tooltip::show(std::string_view words, Rect subject, Colour colour) {
     slot.width = size.x;
     const glm::vec2 furthest = interface_.size() - size - clearance;
     const float under = subject.to.y + clearance;
-    const float top = under <= furthest.y ? under : subject.from.y - clearance - size.y;
+    const bool low = under > furthest.y || subject.to.y > lowest_share * interface_.size().y;
+    const float top = low ? subject.from.y - clearance - size.y : under;
     const float left = std::min(subject.centre().x - size.x / 2, furthest.x);
     slot.offset = {std::max(left, clearance), std::max(top, 0.0F)};
 }

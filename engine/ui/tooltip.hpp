@@ -12,8 +12,8 @@ public:
 
     Tooltip(Interface& interface, const Options& options);
 
-    /// Puts it under `subject`, or over it where there is no room, and keeps it on the screen. A
-    /// first line of its own becomes the heading.
+    /// Puts it under `subject`, or over it near the foot of the window, and keeps it on the screen.
+    /// A first line of its own becomes the heading.
     void show(std::string_view words, Rect subject, Colour colour = colours::ink);
 
     [[nodiscard]] bool stops_pointer() const override { return false; }

@@ -9,7 +9,9 @@ constexpr double event_s = 10;
 
 NoticeBoard::NoticeBoard(Desk& desk, ui::Panel& column, const Snapshot& snapshot,
                          const Visit& visit)
-    : last_serial_(snapshot.events.empty() ? 0 : snapshot.events.back().serial) {
+    : desk_(desk), last_serial_(snapshot.events.empty() ? 0 : snapshot.events.back().serial) {
+    // Painting an icon allocates, which a frame in play must not.
+    for (const BuildingKind& kind : snapshot.rules->buildings) std::ignore = desk.icon(kind.name);
     for (std::size_t i = 0; i < slips_.size(); ++i) {
         Slip& slip = slips_[i];
         slip.button = &column.add<ui::PushButton>(
@@ -25,13 +27,16 @@ NoticeBoard::NoticeBoard(Desk& desk, ui::Panel& column, const Snapshot& snapshot
     }
 }
 
-void NoticeBoard::Slip::show(const Notice& notice) {
-    icon->visible = notice.severity != Severity::News;
-    words->set(notice.text);
-    words->set_colour(notice.severity == Severity::Danger ? ui::colours::red_ink
-                                                          : ui::colours::ink);
-    place = notice.place;
-    building = notice.building;
+void NoticeBoard::show(Slip& slip, const Notice& notice, const Snapshot& snapshot) {
+    const BuildingView* building = snapshot.find(notice.building);
+    const std::string_view subject =
+        building ? std::string_view(snapshot.kind_of(*building).name) : "people";
+    slip.icon->look.image = desk_.icon(notice.severity == Severity::News ? subject : "alert");
+    slip.words->set(notice.text);
+    slip.words->set_colour(notice.severity == Severity::Danger ? ui::colours::red_ink
+                                                               : ui::colours::ink);
+    slip.place = notice.place;
+    slip.building = notice.building;
 }
 
 void NoticeBoard::update(const Snapshot& snapshot, bool beside_goal) {
@@ -40,14 +45,14 @@ void NoticeBoard::update(const Snapshot& snapshot, bool beside_goal) {
         if (event.serial <= last_serial_) continue;
         last_serial_ = event.serial;
         Slip& slip = slips_[most_alerts + event.serial % most_events];
-        slip.show(event);
+        show(slip, event, snapshot);
         slip.until_s = now_s + event_s;
     }
     for (std::size_t i = 0; i < slips_.size(); ++i) {
         const bool alerting =
             i < std::min(most_alerts, snapshot.alerts.size()) &&
             (!beside_goal || (i == 0 && snapshot.alerts[i].severity != Severity::News));
-        if (alerting) slips_[i].show(snapshot.alerts[i]);
+        if (alerting) show(slips_[i], snapshot.alerts[i], snapshot);
         slips_[i].button->visible = alerting || now_s < slips_[i].until_s;
     }
 }

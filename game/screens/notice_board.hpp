@@ -26,10 +26,11 @@ private:
         Tile place;
         BuildingId building;
         double until_s = 0;
-
-        void show(const Notice& notice);
     };
 
+    void show(Slip& slip, const Notice& notice, const Snapshot& snapshot);
+
+    Desk& desk_;
     std::array<Slip, most_alerts + most_events> slips_;
     std::uint32_t last_serial_ = 0;
 };

@@ -16,6 +16,16 @@ ui::ProgressBar* add_meter(ui::Panel& parent, std::string_view label, std::strin
     return &row.add<ui::ProgressBar>({}, {.name = std::move(name), .grow = 1});
 }
 
+ui::Phrase residents_of(const BuildingView& home, const Snapshot& snapshot) {
+    ui::Phrase names;
+    for (const VillagerView& villager : snapshot.villagers) {
+        if (villager.home != home.id) continue;
+        const std::string_view name = villager.name;
+        names.append("{}{}", names.view().empty() ? "" : ", ", name.substr(0, name.find(' ')));
+    }
+    return names;
+}
+
 }  // namespace
 
 SelectionCard::SelectionCard(Desk& desk, ui::Panel& column, const Rules& rules, RunningGame& game,
@@ -30,7 +40,7 @@ SelectionCard::SelectionCard(Desk& desk, ui::Panel& column, const Rules& rules, 
     ui::Panel& names = head.add_column(0, {.grow = 1});
     title_ = &names.add<ui::Label>({.style = {ui::Typeface::Bold, 18}, .lines = 2},
                                    {.name = "selection_title"});
-    subtitle_ = &names.add<ui::Label>({.style = ui::styles::note, .lines = 2});
+    subtitle_ = &names.add<ui::Label>({.style = ui::styles::note, .lines = 3});
     head.add<ui::PushButton>({.icon = desk.icon("close"),
                               .icon_size = 13,
                               .icon_tint = ui::colours::ink,
@@ -51,7 +61,7 @@ SelectionCard::SelectionCard(Desk& desk, ui::Panel& column, const Rules& rules, 
         row.add<ui::Icon>({desk.icon(item.name), {26, 26}});
         auto& count =
             row.add<ui::Label>({.style = ui::styles::strong}, {.name = "held/" + item.name});
-        row.add<ui::Label>({item.name, {.size = 15}}, {.grow = 1});
+        row.add<ui::Label>({mid_sentence(item.label), {.size = 15}}, {.grow = 1});
         goods_.push_back({&row, &count, &row.add<ui::Label>({.style = ui::styles::note})});
     }
 
@@ -101,13 +111,12 @@ void SelectionCard::show(const BuildingView& building, const Snapshot& snapshot)
     const BuildingKind& kind = snapshot.kind_of(building);
     picture_->look.image = desk_.icon(kind.name);
     title_->set(kind.label);
-    if (!building.finished) {
-        subtitle_->set(
-            ui::Phrase("A site, with {}", counted(building.workers, "worker", "workers").view()));
+    if (building.finished) {
+        subtitle_->set(residents_of(building, snapshot));
     } else {
-        subtitle_->set(kind.beds > 0
-                           ? ui::Phrase("{} of {} beds taken", building.residents, kind.beds)
-                           : ui::Phrase());
+        subtitle_->set(building.workers > 0
+                           ? ui::Phrase("A site, with {} at work", building.workers)
+                           : ui::Phrase("A site"));
     }
     status_->set(status_of(snapshot, building).text());
     progress_->visible = !building.finished;
@@ -136,8 +145,9 @@ void SelectionCard::show(const VillagerView& villager, const Snapshot& snapshot)
     picture_->look.image = &desk_.interface.image("portrait");
     title_->set(villager.name);
     const BuildingView* home = snapshot.find(villager.home);
-    subtitle_->set(home ? ui::Phrase("Home: {}", snapshot.kind_of(*home).label)
-                        : ui::Phrase("Has no bed"));
+    subtitle_->set(
+        home ? ui::Phrase("Has a bed in the {}", mid_sentence(snapshot.kind_of(*home).label).view())
+             : ui::Phrase("Has no bed"));
     status_->set(status_of(snapshot, villager).text());
 
     needs_->visible = true;

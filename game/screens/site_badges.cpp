@@ -1,5 +1,7 @@
 #include "game/screens/site_badges.hpp"
 
+#include <cmath>
+
 #include <glm/geometric.hpp>
 
 #include "game/views/settlement.hpp"
@@ -10,6 +12,7 @@ namespace {
 
 constexpr float badge_side = 32;
 constexpr float least_lift_m = 1.8F;
+constexpr float risen_share = 0.8F;
 /// From so far off that the picture is this tall, sites are too small to tell apart.
 constexpr float widest_picture_m = 160;
 constexpr Colour stalled_colour = rgb(0xff8f66);
@@ -23,9 +26,10 @@ void hang_site_badges(Badges& badges, Desk& desk, const Snapshot& snapshot, cons
         const glm::dvec3 floor{to_metres(middle.x), to_metres(site.floor), to_metres(middle.z)};
         const auto distance_m = static_cast<float>(glm::distance(floor, camera.position));
         if (1 / pixels_per_metre(camera, 1, distance_m) > widest_picture_m) continue;
-        const float risen_m = site.progress * height_m(*desk.content.art, snapshot, site);
+        const float risen_m =
+            std::sqrt(site.progress) * height_m(*desk.content.art, snapshot, site);
         const bool stalled = std::ranges::count(snapshot.alerts, site.id, &Notice::building) > 0;
-        badges.hang(raised(camera, floor, std::max(least_lift_m, risen_m)),
+        badges.hang(raised(camera, floor, least_lift_m + risen_m * risen_share),
                     {.icon = desk.icon(snapshot.kind_of(site).name),
                      .colour = stalled ? stalled_colour : ui::colours::cream,
                      .side = badge_side,

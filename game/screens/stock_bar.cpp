@@ -72,10 +72,9 @@ void StockBar::update_stock(const Counter& counter, const Item& item, const Stoc
     counter.trend->look.image =
         stock.per_day == 0 ? nullptr : desk_.icon(stock.per_day > 0 ? "rising" : "falling");
     counter.trend->look.tint = stock.per_day > 0 ? rising_colour : falling_colour;
-    counter.piece->slot.tip =
-        ui::Phrase("{}: {}, with room for {}\n{:+} over the last day.\n{}", item.label, stock.count,
-                   stock.room, stock.per_day, item.description)
-            .view();
+    counter.piece->slot.tip = ui::Phrase("{}\n{}\nThe stores can hold {}.\nOver the last day: {:+}",
+                                         item.label, item.description, stock.room, stock.per_day)
+                                  .view();
     counter.aside->visible = item.feeds_ticks > 0;
     if (!counter.aside->visible) return;
     counter.aside->set(ui::Phrase("{:.{}f} days", food_days, food_days < 10 ? 1 : 0));

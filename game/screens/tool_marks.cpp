@@ -12,6 +12,7 @@ constexpr double person_ring_m = 0.6;
 constexpr double plant_ring_m = 1.2;
 constexpr double door_arrow_m = 0.55;
 constexpr std::uint8_t footprint_alpha = 80;
+constexpr int placed_slack_m = 2;
 constexpr double tree_badge_m = 3;
 constexpr double low_badge_m = 0.9;
 /// The note keeps clear of the cursor, and of what is being pointed at.
@@ -78,6 +79,10 @@ void Tools::show_selection(GroundMarks& marks, const Snapshot& snapshot, float b
 
 void Tools::show_ghost(Scene& scene, Tile tile, const Snapshot& snapshot,
                        const SettlementView& view) {
+    // A red ghost over the site that it has just become would look like a failure.
+    if (just_placed_ && distance_squared(*just_placed_, tile) <= placed_slack_m * placed_slack_m)
+        return;
+    just_placed_.reset();
     const PlaceBuilding placement = placement_at(tile, snapshot);
     const Verdict verdict = check_placement(snapshot, placement);
     add_ghost(scene, *desk_.content.art, snapshot, view, placement.kind, placement.origin,

@@ -28,6 +28,7 @@ Tools::Tools(Desk& desk, ui::Panel& layer, Badges& badges, Viewport& viewport, R
 void Tools::take_up(ToolKind tool) {
     in_hand_ = tool;
     blueprint_.reset();
+    just_placed_.reset();
     drag_.reset();
     if (tool != ToolKind::Select) selection = {};
 }
@@ -102,8 +103,10 @@ PlaceBuilding Tools::placement_at(Tile tile, const Snapshot& snapshot) const {
 void Tools::press(glm::vec2 pixel, const Snapshot& snapshot) {
     const std::optional<Tile> tile = tile_under(pixel);
     if (blueprint_) {
-        if (tile && check_placement(snapshot, placement_at(*tile, snapshot)))
-            game_.send(placement_at(*tile, snapshot));
+        just_placed_.reset();
+        if (!tile || !check_placement(snapshot, placement_at(*tile, snapshot))) return;
+        game_.send(placement_at(*tile, snapshot));
+        just_placed_ = tile;
     } else if (marks_areas()) {
         if (!tile) return;
         drag_ = Drag{.shape = {*tile, *tile, side_of_drag(viewport_.camera())}};

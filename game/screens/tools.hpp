@@ -95,6 +95,7 @@ private:
     ToolKind in_hand_ = ToolKind::Select;
     std::optional<BuildingKindId> blueprint_;
     Rotation rotation_ = Rotation::South;
+    std::optional<Tile> just_placed_;  // Where the pointer was, until it moves on.
     std::optional<Drag> drag_;
     BuildingId doomed_;
     ZoneMarks zones_;

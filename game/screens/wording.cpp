@@ -9,12 +9,17 @@ char capital(char letter) {
     return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
 }
 
+char small(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
 }  // namespace
 
 ui::Phrase words_for(const Goods& goods, const Rules& rules) {
     ui::Phrase words;
     goods.for_each([&](ItemId item, int count) {
-        words.append("{}{} {}", words.view().empty() ? "" : ", ", count, rules.items[item].name);
+        words.append("{}{} {}", words.view().empty() ? "" : ", ", count,
+                     mid_sentence(rules.items[item].label).view());
     });
     return words;
 }
@@ -35,10 +40,12 @@ ui::Phrase label_for(std::string_view name) {
     return label;
 }
 
+ui::Phrase mid_sentence(std::string_view label) {
+    return label.empty() ? ui::Phrase() : ui::Phrase("{}{}", small(label.front()), label.substr(1));
+}
+
 std::string lower_case(std::string words) {
-    for (char& letter : words) {
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    }
+    std::ranges::transform(words, words.begin(), small);
     return words;
 }
 

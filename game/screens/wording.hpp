@@ -13,6 +13,8 @@ namespace fh::game {
 [[nodiscard]] ui::Phrase counted(int count, std::string_view one, std::string_view many);
 /// "Berry bush", from the name "berry_bush".
 [[nodiscard]] ui::Phrase label_for(std::string_view name);
+/// "berry bush", from the label "Berry bush".
+[[nodiscard]] ui::Phrase mid_sentence(std::string_view label);
 
 /// Only A to Z are changed.
 [[nodiscard]] std::string lower_case(std::string words);

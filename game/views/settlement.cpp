@@ -115,7 +115,7 @@ public:
             model({.wash = site_wash, .opacity = site_opacity, .outlined = selected}, risen, false);
         }
         if (pixels_per_m_ < trappings_pixels_per_m) return;
-        if (!building_.finished) return site(selected);
+        if (!building_.finished) return site();
         stores();
         crops();
         signs_of_life();
@@ -129,14 +129,14 @@ private:
     }
 
     /// Stakes at the corners, and what has been brought along the front, less what is used up.
-    void site(bool selected) {
+    void site() {
         const glm::vec3 corner{kind_.width / 2.0F, 0, kind_.depth / 2.0F};
         for (const float east : {-1.0F, 1.0F}) {
             for (const float south : {-1.0F, 1.0F})
                 tableau_.show(tableau_.art.stake, {grounded(corner * glm::vec3(east, 0, south))},
-                              {.outlined = selected}, detail_);
+                              {}, detail_);
         }
-        scaffold(selected);
+        scaffold();
         int heaps = 0;
         const int in_a_row = std::max(1, static_cast<int>(kind_.depth / heap_side_m));
         building_.contents.for_each([&](ItemId item, int count) {
@@ -153,7 +153,7 @@ private:
     }
 
     /// Bays along both sides and the back, once work has begun on something taller than they are.
-    void scaffold(bool selected) {
+    void scaffold() {
         if (building_.progress <= 0 || height_m_ < least_scaffolded_m) return;
         for (const float side_deg : {90.0F, 180.0F, 270.0F}) {
             const auto [length, across] = side_deg == 180 ? std::pair{kind_.width, kind_.depth}
@@ -162,7 +162,7 @@ private:
             for (int bay = 0; bay < bays; ++bay) {
                 const glm::vec3 spot{(bay - (bays - 1) / 2.0F) * scaffold_bay_m, 0, across / 2.0F};
                 tableau_.show(tableau_.art.scaffold, {grounded(turned(spot, side_deg))},
-                              {.yaw_deg = yaw_deg_ + side_deg, .outlined = selected}, detail_);
+                              {.yaw_deg = yaw_deg_ + side_deg}, detail_);
             }
         }
     }

@@ -39,7 +39,7 @@ TEST_F(Playing, the_hud_shows_the_stocks_and_the_clock) {
     EXPECT_EQ(words_of("time"), "09:30");
     point_at(middle_of("stock/food"));
     frames(10);
-    EXPECT_THAT(words_of("tooltip"), HasSubstr("over the last day"));
+    EXPECT_THAT(words_of("tooltip"), HasSubstr("Over the last day"));
 }
 
 TEST_F(Playing, a_pause_and_the_menu_both_return_to_the_speed_before) {
@@ -103,6 +103,7 @@ TEST_F(Playing, buildings_are_turned_repeated_and_copied) {
     press(Key::B);
     click("build/tent");
     click(pixel_at((camp + Tile{8, 0}).centre()));
+    EXPECT_FALSE(sees("pointer_note")) << "the new site must not refuse its own ghost";
     press(Key::R);
     click(pixel_at((camp + Tile{-8, 0}).centre()));
     ASSERT_EQ(snapshot().buildings.size(), 3U);
@@ -233,7 +234,7 @@ TEST_F(Playing, the_hud_covers_little_of_the_picture_in_few_quads) {
     float pixels = 0;
     for (const CanvasQuad& quad : scene.canvas.quads)
         pixels += (quad.to.x - quad.from.x) * (quad.to.y - quad.from.y);
-    EXPECT_LT(pixels, 0.22F * 1280 * 720);
+    EXPECT_LT(pixels, 0.15F * 1280 * 720);
     EXPECT_LT(scene.canvas.quads.size(), 350U);
 }
 
