@@ -27,7 +27,7 @@ void describe_land(const Geography& geography, Report& report) {
 
 void describe_stock(const World& world, Report& report) {
     std::string words;
-    for (ItemId item = 0; item < std::ssize(world.rules->items); ++item) {
+    for (ItemId item = 0; item < world.rules->item_count(); ++item) {
         const std::string& name = world.rules->items[item].name;
         const int count = holding_of(world, player_realm, item).count;
         report.set("stock." + name, count);

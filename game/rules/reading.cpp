@@ -152,7 +152,8 @@ void read_stages(const Document& document, Rules& rules) {
         rules.stages.push_back(
             {stage.key(), stage["label"].text(), read(stage["people"], limits::amount)});
     }
-    std::ranges::stable_sort(rules.stages, {}, &Stage::people);
+    std::ranges::sort(rules.stages, {},
+                      [](const Stage& stage) { return std::tie(stage.people, stage.name); });
 }
 
 void read_settlement(const Document& document, Rules& rules) {

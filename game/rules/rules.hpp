@@ -134,6 +134,11 @@ struct Rules {
     PeopleRules people;
     SettlementRules settlement;
 
+    [[nodiscard]] ItemId item_count() const { return static_cast<ItemId>(items.size()); }
+    [[nodiscard]] BuildingKindId building_count() const {
+        return static_cast<BuildingKindId>(buildings.size());
+    }
+
     [[nodiscard]] std::optional<ItemId> find_item(std::string_view name) const;
     [[nodiscard]] std::optional<BuildingKindId> find_building(std::string_view name) const;
     /// nullptr for a plant that gives nothing.

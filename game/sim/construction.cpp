@@ -52,7 +52,7 @@ BuildingId open_site(World& world, RealmId realm, const PlaceBuilding& command) 
     world.index.buildings.resize(world.state.buildings.slot_count());
     enlist(world.index, *world.rules, id, site);
 
-    for (RealmId other = 0; other < std::ssize(world.state.realms); ++other)
+    for (RealmId other = 0; other < world.state.realm_count(); ++other)
         erase_zone(world, other, {footprint});
     break_ground(world, site);
     move_piles_off(world, footprint, world.doorstep(site));

@@ -35,7 +35,7 @@ void tally(Index& index, const Rules& rules, const Building& building, int sign)
     const BuildingKind& kind = rules.buildings[building.kind];
     RealmTally& realm = index.realms[building.realm];
     if (building.finished) realm.beds += sign * kind.beds;
-    for (ItemId item = 0; item < std::ssize(rules.items); ++item) {
+    for (ItemId item = 0; item < rules.item_count(); ++item) {
         Holding& holding = realm.holdings[item];
         const int beyond = building.contents[item] - kept_by(kind, building, item);
         (beyond > 0 ? holding.count : holding.lacking) += sign * std::abs(beyond);
@@ -72,7 +72,8 @@ Index build_index(const World& world) {
                 .promised = std::vector<int>(state.piles.slot_count())};
     std::vector<BuildingId> by_age;
     for (const auto [id, building] : state.buildings) by_age.push_back(id);
-    std::ranges::stable_sort(by_age, {}, [&](BuildingId id) { return state.buildings[id].serial; });
+    std::ranges::sort(by_age, {},
+                      [&](BuildingId id) { return std::pair{state.buildings[id].serial, id}; });
     for (const BuildingId id : by_age) enlist(index, *world.rules, id, state.buildings[id]);
     for (const auto [id, pile] : state.piles) {
         index.realms[pile.realm].piles.push_back(id);

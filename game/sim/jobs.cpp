@@ -37,7 +37,7 @@ struct Chooser {
 
 std::optional<Task> find_meal(const Chooser& who) {
     const Rules& rules = *who.world.rules;
-    for (ItemId item = 0; item < std::ssize(rules.items); ++item) {
+    for (ItemId item = 0; item < rules.item_count(); ++item) {
         if (rules.items[item].feeds_ticks == 0) continue;
         if (auto task = find_source(who.world, who.realm, item, rules.people.meal, who.here))
             return task;
@@ -70,7 +70,7 @@ std::optional<Task> find_delivery(const Chooser& who, Load load, Tile from) {
 
 std::optional<Task> find_supply(const Chooser& who) {
     const std::vector<Item>& items = who.world.rules->items;
-    for (ItemId item = 0; item < std::ssize(items); ++item) {
+    for (ItemId item = 0; item < who.world.rules->item_count(); ++item) {
         const auto [target, need] = find_need(who, item);
         if (!target) continue;
         if (std::optional<Task> task = find_source(who.world, who.realm, item,
@@ -148,7 +148,7 @@ std::optional<Task> find_task(const Chooser& who, Job job) {
 std::array<int, job_count> urgencies_of_jobs(const Chooser& who) {
     const Rules& rules = *who.world.rules;
     Goods wanted;
-    for (ItemId item = 0; item < std::ssize(rules.items); ++item)
+    for (ItemId item = 0; item < rules.item_count(); ++item)
         wanted[item] = urgency_of(who.world, who.realm, item);
 
     std::array<int, job_count> urgencies{};

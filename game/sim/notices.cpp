@@ -147,7 +147,7 @@ void list_alerts(const World& world, RealmId realm, std::vector<Notice>& alerts)
     if (world.index.realms[realm].people == 0) return;
     AlertWriter writer(world, realm, alerts);
     writer.hunger();
-    for (ItemId item = 0; item < std::ssize(world.rules->items); ++item) writer.shortage(item);
+    for (ItemId item = 0; item < world.rules->item_count(); ++item) writer.shortage(item);
     writer.beds();
     writer.idleness();
 }

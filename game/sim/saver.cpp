@@ -30,9 +30,9 @@ Result<Path> Saver::write(const WorldFile& world, const SaveRequest& request) {
     const bool is_manual =
         request.kind == SaveRequest::Kind::Manual && game.outcome != Outcome::Lost;
     const bool is_own_file = is_manual && request.name.empty();
-    const Path file = is_own_file ? manual_save_file(folder_, game, origin_)
-                      : is_manual ? named_save_file(folder_, game, request.name)
-                                  : autosave_file(folder_);
+    Path file = is_own_file ? manual_save_file(folder_, game, origin_)
+                : is_manual ? named_save_file(folder_, game, request.name)
+                            : autosave_file(folder_);
     if (file != origin_) {
         FH_TRY(make_folder(folder_));
     }

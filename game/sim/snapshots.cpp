@@ -33,7 +33,7 @@ void describe(const World& world, RealmId id, RealmView& view) {
     view.people = counted.people;
     view.beds = counted.beds;
     view.idle = counted.doing(Job::Idle);
-    for (ItemId item = 0; item < std::ssize(world.rules->items); ++item) {
+    for (ItemId item = 0; item < world.rules->item_count(); ++item) {
         const Holding& holding = holding_of(world, id, item);
         const int before = realm.hourly_stocks.empty() ? 0 : realm.hourly_stocks.front()[item];
         view.stocks[item] = {holding.count, holding.room, holding.count - before};
@@ -121,8 +121,7 @@ void SnapshotTaker::take(const World& world, Snapshot& snapshot) {
     snapshot.outcome = state.outcome;
 
     snapshot.realms.resize(state.realms.size());
-    for (RealmId id = 0; id < std::ssize(state.realms); ++id)
-        describe(world, id, snapshot.realms[id]);
+    for (RealmId id = 0; id < state.realm_count(); ++id) describe(world, id, snapshot.realms[id]);
     snapshot.buildings.clear();
     for (const auto [id, building] : state.buildings)
         snapshot.buildings.push_back(view_of(world, id, building));

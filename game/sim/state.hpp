@@ -216,6 +216,8 @@ struct State {
     std::int64_t deliveries = 0;
     Goods ledger;  ///< All that was made or brought, less all that was eaten or burnt.
 
+    [[nodiscard]] RealmId realm_count() const { return static_cast<RealmId>(realms.size()); }
+
     static constexpr auto fields() {
         return std::tuple{field("tick", &State::tick),
                           field("opening_clock", &State::opening_clock),

@@ -45,7 +45,7 @@ int room_in(const World& world, BuildingId id, ItemId item) {
 
 Tick food_ticks(const World& world, RealmId realm) {
     Tick total = 0;
-    for (ItemId item = 0; item < std::ssize(world.rules->items); ++item) {
+    for (ItemId item = 0; item < world.rules->item_count(); ++item) {
         if (const Tick feeds = world.rules->items[item].feeds_ticks; feeds > 0)
             total += feeds * holding_of(world, realm, item).count;
     }

@@ -13,7 +13,7 @@ void record_stocks(World& world, RealmId realm) {
     std::vector<Goods>& record = world.state.realms[realm].hourly_stocks;
     if (record.size() >= hours_recorded) record.erase(record.begin());
     Goods& stock = record.emplace_back();
-    for (ItemId item = 0; item < std::ssize(world.rules->items); ++item)
+    for (ItemId item = 0; item < world.rules->item_count(); ++item)
         stock[item] = holding_of(world, realm, item).count;
 }
 
@@ -72,7 +72,7 @@ Prospect prospect_of(const World& world, RealmId realm) {
 }
 
 void keep_up_realms(World& world) {
-    for (RealmId realm = 0; realm < std::ssize(world.state.realms); ++realm) {
+    for (RealmId realm = 0; realm < world.state.realm_count(); ++realm) {
         const Tick turn = world.tick() + realm;
         if (turn % upkeep_ticks != 0) continue;
         const RealmTally& counted = world.index.realms[realm];

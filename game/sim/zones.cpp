@@ -92,7 +92,7 @@ Load harvest_plant(World& world, Tile tile) {
 void clear_plant(World& world, Tile tile) {
     set_plant(world, tile, PlantState::Cleared);
     if (!world.index.claimed.contains(tile)) return;
-    for (RealmId realm = 0; realm < std::ssize(world.state.realms); ++realm) {
+    for (RealmId realm = 0; realm < world.state.realm_count(); ++realm) {
         interrupt(world, realm,
                   [&](const Task& task) { return task.is_gathering() && task.plant == tile; });
     }

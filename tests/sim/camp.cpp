@@ -37,7 +37,7 @@ testing::AssertionResult is_consistent(const World& world) {
         return failure() << sound.error().message;
     const World rebuilt(world.land.geography, world.rules, moment);
     if (rebuilt.index != world.index) return failure() << "the index differs from its rebuild";
-    for (RealmId realm = 0; realm < std::ssize(world.state.realms); ++realm) {
+    for (RealmId realm = 0; realm < world.state.realm_count(); ++realm) {
         if (*rebuilt.reach(realm) != *world.reach(realm))
             return failure() << "the reach has changed";
     }

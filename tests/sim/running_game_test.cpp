@@ -58,16 +58,15 @@ TEST_F(Running, orders_apply_while_paused_and_refusals_come_back) {
 
 TEST_F(Running, its_own_thread_plays_the_same_game_and_the_caller_allocates_nothing) {
     RunningGame running(found_camp(), {.speed = Speed::Paused, .autoplay = true, .folder = saves});
-    EXPECT_EQ(allocations_in([&] {
-                  running.send(felling);
-                  wait_until([&] {
-                      return running.latest().territory.zones.of(felling.kind)->size() > 0;
-                  });
-                  running.set_speed(Speed::Fastest);
-                  wait_until([&] { return running.latest().tick > 600 && running.blend() >= 0; });
-                  EXPECT_FALSE(running.take_save_report());
-              }),
-              0);
+    EXPECT_EQ(
+        allocations_in([&] {
+            running.send(felling);
+            wait_until([&] { return !running.latest().territory.zones.of(felling.kind)->empty(); });
+            running.set_speed(Speed::Fastest);
+            wait_until([&] { return running.latest().tick > 600 && running.blend() >= 0; });
+            EXPECT_FALSE(running.take_save_report());
+        }),
+        0);
     const Game threaded = load(running.save_now().value());
     Game plain = found_camp();
     ASSERT_TRUE(plain.submit({felling}));

@@ -92,7 +92,7 @@ std::optional<BuildingKindId> best_kind(const World& world, RealmId realm,
                                         FunctionRef<Tick(const BuildingKind&)> merit_of) {
     std::optional<BuildingKindId> best;
     Tick most = 0;
-    for (BuildingKindId id = 0; id < std::ssize(world.rules->buildings); ++id) {
+    for (BuildingKindId id = 0; id < world.rules->building_count(); ++id) {
         const BuildingKind& kind = world.rules->buildings[id];
         const Tick merit = merit_of(kind);
         if (merit > most && kind.buildable && kind.stage <= world.state.realms[realm].stage &&
