@@ -1,6 +1,8 @@
 # Designated initialisers are meant to leave fields at their defaults.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     -fno-math-errno)
+# libstdc++ 12's stable_sort calls a function that it deprecates, and Clang blames the caller.
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
 function(farhearth_sources result folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)

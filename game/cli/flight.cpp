@@ -45,7 +45,7 @@ Result<Flight> Flight::read(const Path& path) {
         const Result<game::ExactCamera> camera = parse_camera(line);
         if (!camera) {
             return fail(ErrorCode::Invalid, "'{}': line {}: {}", path.string(),
-                        1 + std::count(text.data(), line.data(), '\n'), camera.error().message);
+                        1 + std::count(text.begin(), line.begin(), '\n'), camera.error().message);
         }
         flight.cameras_.push_back(*camera);
     }

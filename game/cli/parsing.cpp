@@ -1,6 +1,7 @@
 #include "game/cli/parsing.hpp"
 
 #include <charconv>
+#include <memory>
 
 namespace fh::cli {
 namespace {
@@ -8,8 +9,8 @@ namespace {
 template <class Number>
 Result<Number> parse_number(std::string_view text, Number low, Number high, std::string_view kind) {
     Number number{};
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    const char* end = std::to_address(text.end());
+    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number);
     if (error == std::errc{} && stop == end && number >= low && number <= high) return number;
     return fail(ErrorCode::Invalid, "'{}' should be {} from {} to {}", text, kind, low, high);
 }

@@ -79,7 +79,7 @@ TEST_F(Pictures, no_crack_shows_between_nodes_or_short_of_the_horizon) {
         EXPECT_EQ(count_near(photograph(), backdrop, 0), 0) << camera.position.y;
     }
     scene.camera = {{1000, 30, 1000}, 270, 0};
-    EXPECT_NEAR(count_near(photograph(), backdrop, 0), size.width * size.height / 2, size.width);
+    EXPECT_NEAR(count_near(photograph(), backdrop, 0), size.width * size.height / 2.0, size.width);
 }
 
 TEST_F(Pictures, the_sea_is_blue_up_to_the_shore_and_can_be_hidden) {

@@ -26,7 +26,7 @@ using TurnPipelines = std::array<gpu::Pipeline, turn_count>;
 /// What props and cards share: the atlas, and the fragment shader and state of each turn.
 class Things {
 public:
-    explicit Things(const Kit& kit);
+    explicit Things(const Kit& parts);
 
     [[nodiscard]] TurnPipelines make_pipelines(std::string_view vertex_shader,
                                                const std::vector<gpu::VertexStream>& streams,
