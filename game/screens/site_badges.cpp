@@ -12,7 +12,7 @@ namespace {
 
 constexpr float badge_side = 32;
 constexpr float least_lift_m = 1.8F;
-constexpr float risen_share = 0.8F;
+constexpr float risen_share = 0.6F;
 /// From so far off that the picture is this tall, sites are too small to tell apart.
 constexpr float widest_picture_m = 160;
 constexpr Colour stalled_colour = rgb(0xff8f66);

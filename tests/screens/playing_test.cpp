@@ -1,4 +1,7 @@
+#include <random>
 #include <set>
+
+#include <glm/geometric.hpp>
 
 #include "engine/formats/png.hpp"
 #include "game/screens/badges.hpp"
@@ -303,6 +306,31 @@ TEST_F(Playing, the_hud_fits_a_small_window_and_survives_a_tiny_one) {
         click(glm::vec2(0, 0));
     }
     EXPECT_TRUE(sees("keys_dialog"));
+}
+
+TEST_F(Playing, presses_and_releases_in_any_order_leave_a_game_that_saves_and_opens) {
+    constexpr std::array keys{Key::B, Key::F,  Key::G,  Key::H,      Key::X,     Key::V,
+                              Key::C, Key::R,  Key::Z,  Key::Delete, Key::Home,  Key::Tab,
+                              Key::Q, Key::F1, Key::F2, Key::Escape, Key::Minus, Key::Enter};
+    std::mt19937 dice(5);
+    const auto below = [&](std::size_t count) { return static_cast<int>(dice() % count); };
+    for (int turn = 0; turn < 3000; ++turn) {
+        const glm::vec2 pixel{below(1400) - 60, below(800) - 40};
+        const int what = below(10);
+        if (what < 3) send(KeyEvent{.key = keys.at(below(keys.size())), .down = below(3) > 0});
+        if (what >= 3 && what < 8) send(ButtonEvent{Button::Left, below(2) > 0, pixel});
+        if (what == 8) send(ButtonEvent{static_cast<Button>(1 + below(2)), below(2) > 0, pixel});
+        if (what == 9) send(WheelEvent{static_cast<float>(below(7) - 2), pixel});
+        send(PointerEvent{pixel});
+        if (sees("pause_menu")) press(Key::Escape);
+        step(3);
+        ASSERT_TRUE(std::isfinite(glm::length(scene.camera.position))) << turn;
+    }
+    EXPECT_GT(zoned(ZoneKind::Felling) + zoned(ZoneKind::Foraging) + zoned(ZoneKind::Digging), 0);
+    ASSERT_TRUE(test::succeeded(application->shut_down()));
+    const Result<Source> saved = open_source(list_saves(saves).at(0).file.string(), launch.packs);
+    ASSERT_TRUE(test::succeeded(saved));
+    EXPECT_EQ(saved->game->hash(), application->game()->game().hash());
 }
 
 TEST_F(Playing, the_picture_options_reach_the_scene) {
