@@ -15,7 +15,8 @@ public:
     template <class Callable>
         requires std::is_invocable_r_v<Return, const Callable&, Args...>
     FunctionRef(const Callable& callable)
-        : callable_(&callable), call_([](const void* erased, Args... args) -> Return {
+        : callable_(static_cast<const void*>(&callable)),
+          call_([](const void* erased, Args... args) -> Return {
               return (*static_cast<const Callable*>(erased))(std::forward<Args>(args)...);
           }) {}
 

@@ -44,7 +44,7 @@ void PushButton::draw(Painter& painter) {
     if (is_held()) skin = &skins_.pressed;
     if (!is_enabled()) skin = &skins_.disabled;
     painter.skin(area(), *skin);
-    Widget::draw(painter);
+    draw_children(painter);
     if (interface_.shows_focus_on(*this))
         painter.skin(area().inset({-2, -2}), interface_.theme().focus);
 }

@@ -95,7 +95,7 @@ void Panel::draw(Painter& painter) {
     } else if (options_.skin) {
         painter.skin(area(), *options_.skin);
     }
-    Widget::draw(painter);
+    draw_children(painter);
 }
 
 void Modal::draw(Painter& painter) {
@@ -130,7 +130,7 @@ void ScrollList::arrange_contents() {
 void ScrollList::draw(Painter& painter) {
     painter.skin(area(), *options_.skin);
     Painter inside = painter.within(area().inset({1, 1}));
-    Widget::draw(inside);
+    draw_children(inside);
     if (hidden_height() <= 0) return;
     const Rect track = window();
     const float length = std::max(shortest_thumb, track.size().y * track.size().y / contents_.y);

@@ -73,16 +73,14 @@ void TextField::press(glm::vec2 point) {
 }
 
 std::size_t TextField::letter_before_caret() const {
-    std::size_t byte = caret_;
-    while (byte > 0 && !starts_letter(words()[--byte])) {
-    }
+    std::size_t byte = caret_ > 0 ? caret_ - 1 : 0;
+    while (byte > 0 && !starts_letter(words()[byte])) --byte;
     return byte;
 }
 
 std::size_t TextField::letter_after_caret() const {
-    std::size_t byte = caret_;
-    while (byte < words().size() && !starts_letter(words()[++byte])) {
-    }
+    std::size_t byte = std::min(caret_ + 1, words().size());
+    while (byte < words().size() && !starts_letter(words()[byte])) ++byte;
     return byte;
 }
 

@@ -56,7 +56,7 @@ void Widget::arrange(Rect area) {
     arrange_contents();
 }
 
-void Widget::draw(Painter& painter) {
+void Widget::draw_children(Painter& painter) {
     for (const auto& child : children_) {
         if (child->visible) child->draw(painter);
     }

@@ -63,7 +63,7 @@ public:
     glm::vec2 measure(float width_on_offer);
     [[nodiscard]] glm::vec2 wanted() const { return wanted_; }
     void arrange(Rect area);
-    virtual void draw(Painter& painter);
+    virtual void draw(Painter& painter) { draw_children(painter); }
 
     [[nodiscard]] virtual bool stops_pointer() const { return false; }
     [[nodiscard]] virtual bool takes_focus() const { return false; }
@@ -86,6 +86,7 @@ public:
 protected:
     [[nodiscard]] virtual glm::vec2 measure_contents(float width_on_offer) = 0;
     virtual void arrange_contents() {}
+    void draw_children(Painter& painter);
 
     Interface& interface_;
     std::vector<std::unique_ptr<Widget>> children_;

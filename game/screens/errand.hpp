@@ -57,7 +57,7 @@ class Errands {
 public:
     /// `work` takes a Progress&. It may outlive its caller, so it captures by value.
     template <class Work>
-    [[nodiscard]] auto start(Work work) {
+    [[nodiscard]] auto start(const Work& work) {
         using Claim = Errand<std::invoke_result_t<Work, Progress&>>;
         auto state = std::make_shared<typename Claim::State>();
         launch(state, [state, work] { state->result.emplace(work(state->progress)); });

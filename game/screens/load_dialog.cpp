@@ -89,11 +89,16 @@ void LoadDialog::add_row(const SaveEntry& entry, std::size_t index) {
 }
 
 void LoadDialog::update() {
-    if (auto entries = listing_.take()) {
-        std::ranges::stable_partition(*entries, [](const SaveEntry& entry) {
+    if (const auto entries = listing_.take()) {
+        const auto opens = [](const SaveEntry& entry) {
             return entry.summary || entry.summary.error().code == ErrorCode::Missing;
-        });
-        for (std::size_t i = 0; i < entries->size(); ++i) add_row((*entries)[i], i);
+        };
+        std::size_t rows = 0;
+        for (const bool sound : {true, false}) {
+            for (const SaveEntry& entry : *entries) {
+                if (opens(entry) == sound) add_row(entry, rows++);
+            }
+        }
         if (entries->empty()) {
             list_.add<ui::Label>({.text = "No saved games yet.", .centred = true},
                                  {.name = "no_saves", .height = 80});

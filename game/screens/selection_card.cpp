@@ -122,7 +122,8 @@ void SelectionCard::show(const BuildingView& building, const Snapshot& snapshot)
     progress_->visible = !building.finished;
     progress_->fraction = building.progress;
 
-    for (ItemId item = 0; item < goods_.size(); ++item) {
+    for (std::size_t row = 0; row < goods_.size(); ++row) {
+        const auto item = static_cast<ItemId>(row);
         const int held = building.contents[item];
         if (building.lacking[item] > 0) {
             show_goods(item, held, ui::Phrase("needs {} more", building.lacking[item]),

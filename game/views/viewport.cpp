@@ -51,7 +51,7 @@ Viewport::Viewport(std::shared_ptr<const Land> land, const Opening& opening, Vie
 }
 
 bool Viewport::handle(const InputEvent& event) {
-    return std::visit([this](const auto& kind) { return take(kind); }, event);
+    return std::visit([this](const auto& kind) { return this->take(kind); }, event);
 }
 
 float Viewport::axis(std::initializer_list<Key> less, std::initializer_list<Key> more) const {
