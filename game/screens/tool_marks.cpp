@@ -110,7 +110,7 @@ void Tools::show_ghost(Scene& scene, Tile tile, const Snapshot& snapshot,
 void Tools::show_zones(GroundMarks& marks, std::optional<Tile> tile, const Snapshot& snapshot) {
     const std::optional<ZoneKind> zone = facts().zone;
     zones_.draw(marks, snapshot, zone);
-    if (zone) show_workable(*zone, tile.value_or(tile_at(viewport_.rig().focus().place)), snapshot);
+    if (zone) show_workable(*zone, tile_at(viewport_.rig().focus().place), snapshot);
     if (!drag_) {
         if (tile) marks.outline(TileRect::spanning(*tile, *tile), mark_colours::plain);
         return;

@@ -50,7 +50,7 @@ double GroundMarks::picture_height_m(glm::dvec3 place) const {
 
 double GroundMarks::line_width_m(glm::dvec3 place, glm::dvec2 across) const {
     const double width_m = std::max(least_line_m, line_share * picture_height_m(place));
-    if (scene_.camera.projection == Projection::Overhead) return width_m;
+    if (is_overhead()) return width_m;
     // Ground seen at a low angle is foreshortened, which would break a line into dashes.
     const glm::dvec3 sight = place - scene_.camera.position;
     const double along =

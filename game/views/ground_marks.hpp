@@ -32,6 +32,9 @@ public:
     void quad(const std::array<glm::dvec3, 4>& corners, Colour first, Colour last);
     /// Of a line whose width lies along `across`, which is of length 1.
     [[nodiscard]] double line_width_m(glm::dvec3 place, glm::dvec2 across) const;
+    [[nodiscard]] bool is_overhead() const {
+        return scene_.camera.projection == Projection::Overhead;
+    }
 
 private:
     [[nodiscard]] glm::dvec3 draped(glm::dvec2 place);

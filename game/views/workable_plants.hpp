@@ -12,7 +12,7 @@ namespace fh::game {
 /// Finds the plants that a kind of zone could work, and remembers them while nothing changes.
 class WorkablePlants {
 public:
-    static constexpr int radius_m = 110;
+    static constexpr int radius_m = 150;
 
     WorkablePlants();
 

@@ -9,22 +9,23 @@
 namespace fh::game {
 namespace {
 
-constexpr ByZone<Colour> zone_colours{{rgb(0xffc83c), rgb(0xf07cff), rgb(0x5fdcff)}};
-/// A strong colour laid thinly over grass turns to mud, so the fills are pale and near to green.
-constexpr ByZone<Colour> fill_colours{{rgb(0xffe066), rgb(0xf6ffc4), rgb(0x9cf0ff)}};
-constexpr float fill_alpha = 105;
-constexpr float glow_alpha = 170;
-/// The glow is a metre wide, so a border that is nearly as wide would hide it.
-constexpr double widest_glowing_line_m = 0.4;
+constexpr ByZone<Colour> zone_colours{{rgb(0xffe14a), rgb(0xff90f0), rgb(0x8cf0ff)}};
+/// A colour laid thinly over grass turns to mud, so the fills are strong and thick.
+constexpr ByZone<Colour> fill_colours{{rgb(0xff9d14), rgb(0xff48e0), rgb(0x1eb4ff)}};
+constexpr float fill_alpha = 172;
 constexpr float border_alpha = 255;
-constexpr float unstressed_strength = 0.6F;
+constexpr double border_lines = 1.6;
+/// In the land view a low wall of light stands on the border, which no slope or trunk can hide.
+constexpr double least_wall_m = 0.55;
+constexpr double wall_lines = 3;
+constexpr float unstressed_strength = 0.92F;
 
 constexpr int longest_patch = 16;
 constexpr int longest_edge = 4;
-constexpr double closest_fit_m = 0.05;
+constexpr double closest_fit_m = 0.02;
 /// A cover of more patches than this is made again, lying less closely.
-constexpr std::size_t most_patches = 900;
-constexpr int most_attempts = 4;
+constexpr std::size_t most_patches = 1200;
+constexpr int most_attempts = 5;
 
 glm::dvec3 corner_at(LandReader& land, Tile tile) {
     return {tile.x, to_metres(land.corner_height(tile)), tile.z};
@@ -118,7 +119,7 @@ void TileCover::cover_chunk(const TileSet::Chunk& chunk, LandReader& land, doubl
             }
             for (int row = z; row < area.end.z; ++row) left[row] &= ~row_mask(area);
             for (glm::dvec3& corner : patches_.emplace_back(relief.corners_of(area)))
-                corner.y += tolerance_m - closest_fit_m;
+                corner.y += tolerance_m;
         }
     }
 }
@@ -163,16 +164,17 @@ void TileCover::draw(GroundMarks& marks, ZoneKind kind, float strength) const {
         return solid.with_alpha(static_cast<std::uint8_t>(alpha * strength));
     };
     const Colour fill = faded(fill_colours.of(kind), fill_alpha);
+    const Colour border = faded(colour, border_alpha);
     for (const auto& patch : patches_) marks.quad(patch, fill);
     for (const Edge& edge : edges_) {
         const double width_m = marks.line_width_m(edge.from, {edge.inward.x, edge.inward.z});
-        if (width_m < widest_glowing_line_m) {
-            marks.quad({edge.from, edge.to, edge.to + edge.inward, edge.from + edge.inward},
-                       faded(colour, glow_alpha), colour.with_alpha(0));
-        }
-        const glm::dvec3 inward = edge.inward * std::min(1.0, width_m);
-        marks.quad({edge.from, edge.to, edge.to + inward, edge.from + inward},
-                   faded(colour, border_alpha));
+        const glm::dvec3 inward = edge.inward * std::min(1.0, width_m * border_lines);
+        marks.quad({edge.from, edge.to, edge.to + inward, edge.from + inward}, border);
+        if (marks.is_overhead()) continue;
+        const glm::dvec3 up{
+            0, std::max(least_wall_m, marks.line_width_m(edge.from, {}) * wall_lines), 0};
+        marks.quad({edge.from, edge.to, edge.to + up, edge.from + up}, border,
+                   colour.with_alpha(0));
     }
 }
 

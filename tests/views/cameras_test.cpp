@@ -154,15 +154,20 @@ TEST_F(Cameras, a_cover_lies_on_exactly_its_tiles_in_few_triangles) {
     Scene scene{.land = land, .camera = viewport.camera()};
     GroundMarks marks(scene);
     cover.draw(marks, ZoneKind::Felling, 1);
-    EXPECT_LT(scene.overlay.size() / 3, 3000U);
+    EXPECT_LT(scene.overlay.size() / 3, 4000U);
 
     LandReader reader(*land);
     double filled_m2 = 0;
     double bordered_m2 = 0;
+    double wall_m2 = 0;
     for (std::size_t i = 0; i < scene.overlay.size(); i += 3) {
         const glm::dvec3 a = scene.overlay[i].position;
         const glm::dvec3 b = scene.overlay[i + 1].position;
         const glm::dvec3 c = scene.overlay[i + 2].position;
+        if (const glm::dvec3 normal = glm::cross(b - a, c - a); std::abs(normal.y) < 1e-9) {
+            wall_m2 += glm::length(normal) / 2;
+            continue;
+        }
         const glm::dvec3 inside = (a + b + c) / 3.0;
         EXPECT_TRUE(tiles.contains(tile_at(inside)));
         EXPECT_NEAR(inside.y - surface_height(reader, inside.x, inside.z), 0.25, 0.25);
@@ -171,6 +176,7 @@ TEST_F(Cameras, a_cover_lies_on_exactly_its_tiles_in_few_triangles) {
     }
     EXPECT_NEAR(filled_m2, tiles.size(), 1e-6);
     EXPECT_GT(bordered_m2, 40);
+    EXPECT_GT(wall_m2, 40);
 }
 
 }  // namespace
