@@ -34,13 +34,25 @@ BuildingId best_free_bed(const World& world, RealmId realm) {
     return best;
 }
 
-std::string draw_name(World& world, std::uint32_t looks) {
+/// No two people of a realm share a given name while there are enough to go round.
+std::string draw_name(World& world, RealmId realm, std::uint32_t looks) {
     const PeopleRules& people = world.rules->people;
     Random& random = world.state.people_random;
     const std::vector<std::string>& names =
         looks % 2 == 0 ? people.mens_names : people.womens_names;
-    const std::string& given = names[random.next() % names.size()];
-    return given + ' ' + people.family_names[random.next() % people.family_names.size()];
+    const std::vector<VillagerId>& neighbours = world.index.realms[realm].villagers;
+    const auto is_taken = [&](const std::string& given) {
+        return std::ranges::any_of(neighbours, [&](VillagerId id) {
+            const std::string& name = world.state.villagers[id].name;
+            return name.starts_with(given) && name[given.size()] == ' ';
+        });
+    };
+    std::size_t choice = random.next() % names.size();
+    if (neighbours.size() < people.mens_names.size() + people.womens_names.size()) {
+        for (std::size_t left = names.size(); left > 0 && is_taken(names[choice]); --left)
+            choice = (choice + 1) % names.size();
+    }
+    return names[choice] + ' ' + people.family_names[random.next() % people.family_names.size()];
 }
 
 void put(Villager& villager, Spot spot) {
@@ -55,7 +67,7 @@ VillagerId add_villager(World& world, RealmId realm) {
     const std::uint32_t looks = world.state.realms[realm].next_looks++;
     Villager villager{
         .realm = realm,
-        .name = draw_name(world, looks),
+        .name = draw_name(world, realm, looks),
         .looks = looks,
         .home = best_free_bed(world, realm),
         .route = Route::standing(world.state.realms[realm].site.tile.centre()),

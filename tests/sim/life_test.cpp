@@ -1,3 +1,5 @@
+#include <set>
+
 #include "tests/sim/camp.hpp"
 
 namespace fh::test {
@@ -14,6 +16,20 @@ TEST_F(Life, each_kind_of_zone_brings_in_its_goods_with_no_building) {
         ASSERT_TRUE(give(MarkZone{kind, round_camp(90)}));
         EXPECT_TRUE(run_until([&] { return building(cart).contents[wanted] > before; })) << name;
     }
+}
+
+TEST_F(Life, no_two_people_of_a_village_share_a_given_name) {
+    Rules rules = game.rules();
+    rules.settlement.people = 40;
+    const Game village = Game::found(world().land.geography, rules,
+                                     {.site = world().state.realms[player_realm].site})
+                             .value();
+    std::set<std::string> names;
+    for (const VillagerId id : village.world().index.realms[player_realm].villagers) {
+        const std::string& name = village.world().state.villagers[id].name;
+        names.insert(name.substr(0, name.find(' ')));
+    }
+    EXPECT_EQ(names.size(), 40U);
 }
 
 TEST_F(Life, a_house_waits_for_its_materials_and_is_then_built_and_lived_in) {
