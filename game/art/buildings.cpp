@@ -1,3 +1,4 @@
+#include "engine/art/shapes.hpp"
 #include "game/art/studio.hpp"
 
 namespace fh::game {
@@ -14,6 +15,16 @@ std::vector<Spot> read_spots(const Value& list) {
     std::vector<Spot> spots;
     for (const Value& table : list.children()) spots.push_back(read_spot(table));
     return spots;
+}
+
+/// With only `risen` of its height above the soil.
+SpriteId order_sunken(const Studio& studio, MeshId mesh, float risen, const SpriteView& view) {
+    return studio.workshop.order_sprite([&artwork = studio.artwork, mesh, risen, view] {
+        Mesh sunken;
+        append(sunken, artwork[mesh],
+               {.at = {0, (risen - 1) * bounds_of(artwork[mesh]).high.y, 0}});
+        return paint_sprite(sunken, artwork.atlas.picture(), view);
+    });
 }
 
 BuildingVariant order_variant(const Studio& studio, const Value& table) {
@@ -33,6 +44,9 @@ BuildingVariant order_variant(const Studio& studio, const Value& table) {
         SpriteView view = plan_view;
         view.yaw_deg = 90.0F * quarter;
         variant.look.cards[quarter] = studio.workshop.order_sprite(variant.look.detailed, view);
+        for (std::size_t stage = 0; stage < site_stages.size(); ++stage)
+            variant.rising[stage][quarter] =
+                order_sunken(studio, variant.look.simple, site_stages[stage], view);
         view.only_glow = true;
         view.outline = 0;
         variant.lit.cards[quarter] = studio.workshop.order_sprite(variant.lit.detailed, view);

@@ -28,6 +28,9 @@ struct Ornament {
     Spot spot;
 };
 
+/// The shares of a building's height at which its site is painted for the flat view.
+constexpr std::array site_stages{0.25F, 0.5F, 0.72F};
+
 struct BuildingVariant {
     Look look;
     /// With its windows aglow. Its cards are only the glow, to lay over those of `look`.
@@ -35,6 +38,8 @@ struct BuildingVariant {
     std::vector<Spot> chimneys;
     std::vector<Spot> banners;
     float height_m = 0;
+    /// For each of the site_stages, as Look::cards.
+    std::array<std::array<SpriteId, 4>, site_stages.size()> rising{};
 };
 
 /// The origin is the middle of the footprint.

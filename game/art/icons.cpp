@@ -64,6 +64,11 @@ Picture paint_icon(const GameArt& art, std::string_view name, int side) {
                         from_corner ? corner_view : front_view, side);
 }
 
+Picture paint_building(const GameArt& art, const BuildingVariant& variant, int side) {
+    return paint_to_fit((*art.artwork)[variant.look.detailed], art.artwork->atlas.picture(),
+                        corner_view, side);
+}
+
 CursorPicture paint_cursor(const GameArt& art, std::string_view icon, int side) {
     const int edge = pointer_edge(side);
     if (icon == "select") return {paint_pointer(side, 0.68F * side, edge), edge, edge};

@@ -9,6 +9,7 @@
 /// Pictures for the interface, painted when asked for, on a clear ground and outlined in ink.
 namespace fh::game {
 
+struct BuildingVariant;
 struct GameArt;
 
 /// `name` is that of an item, a building, or an entry of `[icons]` in art/things.toml: select,
@@ -30,5 +31,8 @@ struct CursorPicture {
 
 /// A hanging cloth, best at 3 wide to 4 high.
 [[nodiscard]] Picture paint_banner(const GameArt& art, const Banner& banner, Size size);
+
+/// One of a building's models, painted as the icon of its kind is.
+[[nodiscard]] Picture paint_building(const GameArt& art, const BuildingVariant& variant, int side);
 
 }  // namespace fh::game

@@ -26,6 +26,16 @@ ui::Label& add_heading(ui::Panel& parent, std::string_view words) {
     return label;
 }
 
+void add_close_button(ui::Panel& row, ui::Slot place, Action close) {
+    place.y = ui::Align::Start;
+    row.add<ui::PushButton>({.icon = &row.interface().image("close"),
+                             .icon_size = 12,
+                             .icon_tint = ui::colours::ink,
+                             .finish = ui::Finish::Token,
+                             .on_click = std::move(close)},
+                            std::move(place));
+}
+
 Dialog::Dialog(ui::Panel& layer, const Options& options)
     : modal_(layer.add<ui::Modal>({options.veiled ? veil : Colour{}, [this] { back(); }},
                                   {.name = options.name})),

@@ -14,6 +14,9 @@ ui::Panel& add_card(ui::Panel& parent, ui::Slot place);
 /// A heading with a rule beneath it.
 ui::Label& add_heading(ui::Panel& parent, std::string_view words);
 
+/// The cross at the end of a card's top row.
+void add_close_button(ui::Panel& row, ui::Slot place, Action close);
+
 /// A card that takes over the window while it is open. Those made later lie on top.
 class Dialog {
 public:

@@ -1,5 +1,7 @@
 #include "game/screens/goal_card.hpp"
 
+#include "game/screens/dialog.hpp"
+
 namespace fh::game {
 namespace {
 
@@ -28,8 +30,11 @@ bool has_building(const Snapshot& snapshot, FunctionRef<bool(const BuildingKind&
     });
 }
 
+/// Anything whose beds give a full night's rest.
 bool has_house(const Snapshot& snapshot) {
-    return has_building(snapshot, [](const BuildingKind& kind) { return kind.name == "house"; });
+    return has_building(snapshot, [](const BuildingKind& kind) {
+        return kind.beds > 0 && kind.rest_percent >= 100;
+    });
 }
 
 bool has_fire(const Snapshot& snapshot) {
@@ -75,12 +80,8 @@ GoalCard::GoalCard(Desk& desk, ui::Panel& column, Tools& tools)
     ui::Panel& top = words.add_row(2);
     title_ = &top.add<ui::Label>({.style = ui::styles::strong, .lines = 2},
                                  {.name = "goal_title", .grow = 1});
-    top.add<ui::PushButton>({.icon = desk.icon("close"),
-                             .icon_size = 11,
-                             .icon_tint = ui::colours::faded_ink,
-                             .finish = ui::Finish::Token,
-                             .on_click = [this] { goal_ = goals.size(); }},
-                            {.name = "no_goals", .y = ui::Align::Start, .tip = "No more hints"});
+    add_close_button(top, {.name = "no_goals", .tip = "No more hints"},
+                     [this] { goal_ = goals.size(); });
     advice_ = &words.add<ui::Label>({.style = {.size = 14}, .lines = 4});
     // Painting an icon allocates, which a frame in play must not.
     for (const Goal& goal : goals) std::ignore = desk.icon(goal.icon);

@@ -1,7 +1,9 @@
 #include "game/screens/selection_card.hpp"
 
 #include "game/art/icons.hpp"
+#include "game/screens/dialog.hpp"
 #include "game/screens/wording.hpp"
+#include "game/views/settlement.hpp"
 
 namespace fh::game {
 namespace {
@@ -41,12 +43,7 @@ SelectionCard::SelectionCard(Desk& desk, ui::Panel& column, const Rules& rules, 
     title_ = &names.add<ui::Label>({.style = {ui::Typeface::Bold, 18}, .lines = 2},
                                    {.name = "selection_title"});
     subtitle_ = &names.add<ui::Label>({.style = ui::styles::note, .lines = 3});
-    head.add<ui::PushButton>({.icon = desk.icon("close"),
-                              .icon_size = 13,
-                              .icon_tint = ui::colours::ink,
-                              .finish = ui::Finish::Token,
-                              .on_click = [this] { selection_ = {}; }},
-                             {.name = "deselect", .y = ui::Align::Start});
+    add_close_button(head, {.name = "deselect"}, [this] { selection_ = {}; });
     status_ =
         &card_.add<ui::Label>({.style = {.size = 15}, .lines = 4}, {.name = "selection_status"});
 
@@ -110,6 +107,13 @@ void SelectionCard::show_goods(ItemId item, int count, std::string_view aside,
 void SelectionCard::show(const BuildingView& building, const Snapshot& snapshot) {
     const BuildingKind& kind = snapshot.kind_of(building);
     picture_->look.image = desk_.icon(kind.name);
+    if (const BuildingArt& art = desk_.content.art->of(kind); art.variants.size() > 1) {
+        const BuildingVariant* variant = variant_of(art, building);
+        if (std::exchange(pictured_, variant) != variant)
+            desk_.interface.paint_image(
+                "building", paint_building(*desk_.content.art, *variant, portrait_side));
+        picture_->look.image = &desk_.interface.image("building");
+    }
     title_->set(kind.label);
     if (building.finished) {
         subtitle_->set(residents_of(building, snapshot));
@@ -129,7 +133,9 @@ void SelectionCard::show(const BuildingView& building, const Snapshot& snapshot)
             show_goods(item, held, ui::Phrase("needs {} more", building.lacking[item]),
                        ui::colours::red_ink);
         } else if (building.finished && kind.capacity[item] > 0) {
-            show_goods(item, held, ui::Phrase("room for {}", kind.capacity[item]));
+            const int room = kind.capacity[item] - held;
+            show_goods(item, held,
+                       room > 0 ? ui::Phrase("room for {} more", room) : ui::Phrase("full"));
         } else if (held > 0) {
             show_goods(item, held, "");
         }

@@ -5,6 +5,8 @@
 
 namespace fh::game {
 
+struct BuildingVariant;
+
 /// Shows whatever is selected: a building's container, a person's work and needs, a plant's yield.
 class SelectionCard {
 public:
@@ -42,6 +44,7 @@ private:
     ui::PushButton* cancel_ = nullptr;
     ui::PushButton* demolish_ = nullptr;
     std::optional<std::uint32_t> portrayed_;
+    const BuildingVariant* pictured_ = nullptr;
 };
 
 }  // namespace fh::game

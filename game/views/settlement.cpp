@@ -50,11 +50,6 @@ public:
         detail_ = tableau.detail_at(pixels_per_m_);
     }
 
-    static const BuildingVariant* variant_of(const BuildingArt& art, const BuildingView& building) {
-        // By turns and not by chance, so that neighbours built together differ.
-        return art.variants.empty() ? nullptr
-                                    : &art.variants[building.id.slot % art.variants.size()];
-    }
     static float height_of(const BuildingVariant* variant) {
         return variant ? variant->height_m : ornament_height_m;
     }
@@ -62,12 +57,11 @@ public:
     /// The model and its ornaments, with `risen` of their height above the soil.
     void model(Showing showing, float risen, bool glowing) {
         showing.yaw_deg = yaw_deg_;
-        if (tableau_.overhead) showing.opacity *= 0.4F + 0.6F * risen;
         const auto sunk = [&](float height_m) {
             return glm::vec3(0, tableau_.overhead ? 0 : (risen - 1) * height_m, 0);
         };
         if (variant_) {
-            tableau_.show(glowing && !tableau_.overhead ? variant_->lit : variant_->look,
+            tableau_.show(glowing && !tableau_.overhead ? variant_->lit : look_at(risen),
                           {middle_, sunk(height_m_)}, showing, detail_);
             if (tableau_.overhead) tableau_.scene.cards.back().lying = !art_.casts_blob;
             if (tableau_.overhead && glowing) {
@@ -77,6 +71,7 @@ public:
             }
         }
         if (variant_ && pixels_per_m_ < trappings_pixels_per_m) return;
+        if (tableau_.overhead) showing.opacity *= risen;
         for (const Ornament& ornament : art_.ornaments) {
             showing.yaw_deg = yaw_deg_ + ornament.spot.yaw_deg;
             showing.scale = ornament.spot.scale;
@@ -122,6 +117,19 @@ public:
     }
 
 private:
+    /// A card cannot sink into the soil, so it is the one that was painted nearest to this height.
+    [[nodiscard]] Look look_at(float risen) const {
+        Look look = variant_->look;
+        float least_miss = 1 - risen;
+        for (std::size_t stage = 0; stage < site_stages.size(); ++stage) {
+            const float miss = std::abs(site_stages[stage] - risen);
+            if (miss >= least_miss) continue;
+            least_miss = miss;
+            look.cards = variant_->rising[stage];
+        }
+        return look;
+    }
+
     [[nodiscard]] glm::dvec3 grounded(glm::vec3 spot) const {
         const glm::vec3 offset = turned(spot, yaw_deg_);
         return tableau_.on_ground(middle_.x + offset.x, middle_.z + offset.z) +
@@ -292,9 +300,13 @@ void add_ghost(Scene& scene, const GameArt& art, const Snapshot& snapshot,
         .model({.wash = allowed ? allowed_wash : refused_wash, .opacity = ghost_opacity}, 1, false);
 }
 
+const BuildingVariant* variant_of(const BuildingArt& art, const BuildingView& building) {
+    // By turns and not by chance, so that neighbours built together differ.
+    return art.variants.empty() ? nullptr : &art.variants[building.id.slot % art.variants.size()];
+}
+
 float height_m(const GameArt& art, const Snapshot& snapshot, const BuildingView& building) {
-    return BuildingShow::height_of(
-        BuildingShow::variant_of(art.of(snapshot.kind_of(building)), building));
+    return BuildingShow::height_of(variant_of(art.of(snapshot.kind_of(building)), building));
 }
 
 }  // namespace fh::game

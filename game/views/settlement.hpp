@@ -25,6 +25,10 @@ void add_ghost(Scene& scene, const GameArt& art, const Snapshot& snapshot,
                const SettlementView& view, BuildingKindId kind, Tile origin, Rotation rotation,
                bool allowed);
 
+/// The model that this building wears; nullptr if its kind has none.
+[[nodiscard]] const BuildingVariant* variant_of(const BuildingArt& art,
+                                                const BuildingView& building);
+
 /// Of its model above the floor, for picking.
 [[nodiscard]] float height_m(const GameArt& art, const Snapshot& snapshot,
                              const BuildingView& building);

@@ -111,6 +111,22 @@ TEST_F(Settlement, site_rises_from_the_soil_and_turns_solid) {
     EXPECT_EQ(done.opacity, 1);
 }
 
+TEST_F(Settlement, site_rises_from_overhead_too) {
+    scene.camera = {.position = {camp.x, 400, camp.z},
+                    .pitch_deg = -90,
+                    .projection = Projection::Overhead,
+                    .span_m = 40};
+    BuildingView& house = build("house");
+    house.finished = false;
+    int lower = 0;
+    for (const float progress : {0.0F, 0.2F, 0.4F, 0.9F}) {
+        house.progress = progress;
+        draw();
+        const int height = (*art->artwork)[scene.cards.at(0).sprite].region.height;
+        EXPECT_GT(height, std::exchange(lower, height)) << progress;
+    }
+}
+
 TEST_F(Settlement, only_what_is_selected_is_outlined) {
     build("tent", camp + Tile{-8, 0});
     view.selected_building = build("tent", camp + Tile{8, 0}).id;
