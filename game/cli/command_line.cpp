@@ -44,6 +44,8 @@ std::string describe_extra(const CLI::App& app, const std::string& word) {
     }
     const std::vector<std::string_view> commands = commands_of(app);
     if (commands.empty()) return fmt::format("'{}' is one argument too many", word);
+    if (!app.get_parent() && (word.ends_with(".fh") || word.starts_with("scene:")))
+        return fmt::format("'{0}' is not a command; to play it, run: farhearth play '{0}'", word);
     return unknown_word("command", word, commands);
 }
 

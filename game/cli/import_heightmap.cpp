@@ -10,6 +10,7 @@ struct ImportSettings {
     Path input;
     Path output;
     HeightmapOptions heightmap;
+    bool force = false;
 };
 
 void declare(Options& options, ImportSettings& settings) {
@@ -19,6 +20,7 @@ void declare(Options& options, ImportSettings& settings) {
     options.path("FILE", settings.input, "An SRTM .hgt tile, or a grey PNG of 8 or 16 bits")
         .required();
     options.path("-o,--output", settings.output, "The world file to write").required();
+    options.flag("--force", settings.force, "Replace the output even if it holds a played game");
     options
         .number("--cell", heightmap.cell_m, to_metres(smallest_cell), widest_world_m,
                 "Metres between samples (default: a tile's own, and 16 for a picture)")
@@ -35,7 +37,7 @@ void declare(Options& options, ImportSettings& settings) {
 
 Result<Report> run(const ImportSettings& settings, const Common& common) {
     FH_LET(terrain, load_terrain_rules(common.packs));
-    FH_TRY(game::check_replaceable(settings.output));
+    FH_TRY(game::check_replaceable_afresh(settings.output, settings.force));
     FH_LET(field, read_heightmap(settings.input, settings.heightmap, terrain));
     const auto geography = Geography::make(std::move(field), std::move(terrain));
     FH_TRY(game::write_world_file(settings.output, {geography}));

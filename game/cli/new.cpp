@@ -19,10 +19,12 @@ struct NewSettings {
     std::string from;
     std::string name;
     int rivals = 0;
+    bool force = false;
 };
 
 void declare(Options& options, NewSettings& settings) {
     options.path("-o,--output", settings.output, "The world file to write").required();
+    options.flag("--force", settings.force, "Replace the output even if it holds a played game");
     options.integer("--seed", settings.seed, 0, std::numeric_limits<std::int64_t>::max(),
                     "Picks the land, the people and their luck (default 1)");
     const Option size = options.choice("--world", settings.size, world_size_names,
@@ -46,7 +48,7 @@ Result<std::shared_ptr<const Geography>> land_for(const NewSettings& settings, c
 
 Result<Report> run(const NewSettings& settings, const Common& common) {
     FH_LET(rules, load_rules(common.packs));
-    FH_TRY(check_replaceable(settings.output));
+    FH_TRY(check_replaceable_afresh(settings.output, settings.force));
     FH_LET(geography, land_for(settings, common.packs));
     const std::string land = settings.from.empty()
                                  ? fmt::format("the land of seed {}", settings.seed)

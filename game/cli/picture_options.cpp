@@ -68,7 +68,9 @@ void declare_picture_options(Options& options, PictureSettings& settings) {
     using Text = const std::string&;
     DisplayOptions& display = settings.display;
     game::PictureOptions& picture = settings.picture;
-    options.choice("--view", picture.view, game::view_names, "How the world is seen");
+    options.word(
+        "--view", [&picture](int index) { picture.view = static_cast<game::View>(index); },
+        game::view_names, "How the world is seen");
     options.word("--look", [](int /*look*/) {}, look_names, "How the picture is finished");
     options.word(
         "--quality", [&](int index) { display.quality = static_cast<Quality>(index); },

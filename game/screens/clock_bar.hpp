@@ -15,6 +15,10 @@ public:
     void press(Key key);
     /// While `held`, as under a menu, the game stands still; it then goes on as it was.
     void update(const Snapshot& snapshot, bool held, bool autosaved);
+    /// By the player's choice, and not only held.
+    [[nodiscard]] bool is_paused() const {
+        return before_hold_.value_or(game_.speed()) == Speed::Paused;
+    }
 
 private:
     void set_speed(Speed speed);

@@ -39,9 +39,11 @@ Result<std::unique_ptr<GameApplication>> GameApplication::open(Launch launch) {
 
     auto parts =
         std::make_unique<Parts>(std::move(launch), std::move(*content), std::move(*interface));
-    FH_LET(screen, source ? make_screen_for(parts->desk, std::move(*source))
-                          : Result<std::unique_ptr<Screen>>(make_main_menu(parts->desk)));
-    parts->screen = std::move(screen);
+    if (source) {
+        FH_TRY(parts->desk.can_show(*source));
+    }
+    parts->screen =
+        source ? make_screen_for(parts->desk, std::move(*source)) : make_main_menu(parts->desk);
     const std::optional<ExactCamera> camera = parts->desk.launch.picture.camera;
     std::unique_ptr<GameApplication> application(new GameApplication(std::move(parts)));
     if (camera) application->set_camera(*camera);

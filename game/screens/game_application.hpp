@@ -15,7 +15,7 @@ class Interface;
 namespace fh::game {
 
 struct PictureOptions {
-    View view = View::Land;
+    std::optional<View> view;  ///< In place of the one that a game was saved in, or else of land.
     std::optional<ExactCamera> camera;  ///< In place of the source's opening shot.
     float fov_deg = usual_fov_deg;
     std::optional<float> hour;  ///< For the light and sky only.

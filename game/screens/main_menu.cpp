@@ -16,7 +16,7 @@ public:
                           0, {.x = ui::Align::Start, .y = ui::Align::Start, .offset = {56, 44}})),
           load_(desk, layer_,
                 [this](Source source) {
-                    desk_.next_screen = make_screen_for(desk_, std::move(source)).value();
+                    desk_.next_screen = make_screen_for(desk_, std::move(source));
                 }),
           listing_(desk.errands.start(
               [folder = desk.launch.run.folder](Progress&) { return list_saves(folder); })) {

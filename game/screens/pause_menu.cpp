@@ -125,7 +125,7 @@ void PauseMenu::leave_for(Source source) {
     // The player may be going back to an earlier save of this game, which must stay as it is.
     saving_.save_and(
         [this, held = std::make_shared<Source>(std::move(source))] {
-            desk_.next_screen = make_screen_for(desk_, std::move(*held)).value();
+            desk_.next_screen = make_screen_for(desk_, std::move(*held));
         },
         Saving::Where::AutosaveSlot);
 }
@@ -136,7 +136,7 @@ void PauseMenu::update(const Snapshot& snapshot) {
     if (snapshot.outcome == Outcome::Playing || std::exchange(ended_, true)) return;
     const bool lost = snapshot.outcome == Outcome::Lost;
     ending_.title().set(lost ? "The hearth is cold" : "Victory");
-    ending_words_.set(lost ? ui::Phrase("The last of the people of {} died on day {}.",
+    ending_words_.set(lost ? ui::Phrase("The last of the people of {} had died by day {}.",
                                         snapshot.player().name, snapshot.clock.day())
                            : ui::Phrase("The land is {}'s, on day {}.", snapshot.player().name,
                                         snapshot.clock.day()));

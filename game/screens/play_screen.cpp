@@ -14,8 +14,11 @@ namespace {
 constexpr glm::vec2 hud_margin{6, 6};
 constexpr float notices_width = 400;
 
-RunOptions with_origin(RunOptions options, const Path& file) {
-    options.origin = file;
+RunOptions run_options(const Launch& launch, const Source& source) {
+    RunOptions options = launch.run;
+    options.origin = source.file;
+    if (launch.has_player && source.bookmark && source.bookmark->paused)
+        options.speed = Speed::Paused;
     return options;
 }
 
@@ -23,9 +26,9 @@ class PlayScreen final : public Screen {
 public:
     PlayScreen(Desk& desk, Source source)
         : Screen(desk),
-          game_(std::move(*source.game), with_origin(desk.launch.run, source.file)),
-          viewport_(game_.latest().land, source.opening, desk.launch.picture.view,
-                    desk.launch.picture.fov_deg),
+          game_(std::move(*source.game), run_options(desk.launch, source)),
+          viewport_(game_.latest().land, source.opening,
+                    desk.launch.picture.view.value_or(View::Land), desk.launch.picture.fov_deg),
           badges_(layer_.add<Badges>({}, {.name = "badges"})),
           hud_(layer_.add<ui::Panel>({.flow = ui::Flow::Layers, .padding = hud_margin})),
           left_(hud_.add_column(5, {.x = ui::Align::Start, .y = ui::Align::Start})),
@@ -40,9 +43,18 @@ public:
           selection_card_(desk, right_, *game_.latest().rules, game_, tools_),
           tool_bar_(desk, hud_, *game_.latest().rules, tools_, viewport_.rig()),
           menu_(desk, layer_, game_, game_.latest()),
-          refusals_(game_.latest().refusals) {}
+          refusals_(game_.latest().refusals) {
+        if (!desk.launch.has_player || !source.bookmark) return;
+        viewport_.rig().resume(*viewport_.land(), *source.bookmark);
+        if (desk.launch.picture.view) viewport_.rig().set_view(*desk.launch.picture.view);
+    }
 
     void handle(const InputEvent& event) override {
+        if (const auto* wheel = std::get_if<WheelEvent>(&event)) {
+            if (const auto thing =
+                    thing_under(viewport_, wheel->position, game_.latest(), *desk_.content.art))
+                return viewport_.zoom_at(*wheel, *thing);
+        }
         if (viewport_.handle(event)) return;
         tools_.handle(event, game_.latest());
         const auto* key = std::get_if<KeyEvent>(&event);
@@ -75,6 +87,7 @@ public:
         clock_.update(snapshot, in_menu, menu_.saving().has_just_autosaved());
         selection_card_.update(snapshot);
         tool_bar_.update(snapshot);
+        keep_bookmark();
         return desk_.interface.hovered() ? nullptr : desk_.cursor(tools_.facts().name);
     }
 
@@ -84,6 +97,12 @@ public:
     [[nodiscard]] RunningGame* game() override { return &game_; }
 
 private:
+    void keep_bookmark() {
+        Bookmark bookmark = viewport_.rig().bookmark();
+        bookmark.paused = clock_.is_paused();
+        game_.set_bookmark(bookmark);
+    }
+
     void go_home() {
         viewport_.rig().go_to(*viewport_.land(), game_.latest().player().camp.centre());
     }

@@ -11,8 +11,7 @@ Screen::~Screen() {
     desk_.screens.remove(layer_);
 }
 
-Result<std::unique_ptr<Screen>> make_screen_for(Desk& desk, Source source) {
-    FH_TRY(desk.can_show(source));
+std::unique_ptr<Screen> make_screen_for(Desk& desk, Source source) {
     if (source.game) return make_play_screen(desk, std::move(source));
     if (!desk.launch.has_player) return make_sight_screen(desk, source);
     return make_site_screen(desk, source.geography, source.geography->field().seed);

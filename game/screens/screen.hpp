@@ -55,7 +55,7 @@ protected:
 /// `source` holds a game.
 [[nodiscard]] std::unique_ptr<Screen> make_play_screen(Desk& desk, Source source);
 
-/// Whichever of the last three suits the source, if its kinds of thing can all be drawn.
-[[nodiscard]] Result<std::unique_ptr<Screen>> make_screen_for(Desk& desk, Source source);
+/// Whichever of the last three suits the source, which has passed Desk::can_show().
+[[nodiscard]] std::unique_ptr<Screen> make_screen_for(Desk& desk, Source source);
 
 }  // namespace fh::game

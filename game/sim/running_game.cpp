@@ -49,7 +49,7 @@ struct RunningGame::Parts final : Runner::Client {
         }
         for (Message& message : taken) {
             if (auto* request = std::get_if<SaveRequest>(&message)) {
-                saver.save(game, std::move(*request));
+                save(std::move(*request));
             } else if (const Verdict verdict = game.submit({std::get<Command>(message)})) {
                 note_change();
             } else {
@@ -58,6 +58,14 @@ struct RunningGame::Parts final : Runner::Client {
             }
         }
         taken.clear();
+    }
+
+    void save(SaveRequest request) {
+        {
+            const std::lock_guard lock(inbox_mutex);
+            request.bookmark = bookmark;
+        }
+        saver.save(game, std::move(request));
     }
 
     void tick() override {
@@ -89,7 +97,7 @@ struct RunningGame::Parts final : Runner::Client {
         if (unsaved->seconds() < options.autosave_s || saver.is_busy() ||
             game.world().state.outcome == Outcome::Lost)
             return;
-        saver.save(game, {SaveRequest::Kind::DueAutosave});
+        save({SaveRequest::Kind::DueAutosave});
         unsaved.reset();
     }
 
@@ -104,6 +112,7 @@ struct RunningGame::Parts final : Runner::Client {
     RunOptions options;  // Its `speed` belongs to the caller's thread; the rest never changes.
     std::mutex inbox_mutex;
     std::vector<Message> inbox;
+    std::optional<Bookmark> bookmark;  // Under `inbox_mutex`.
     Latest<Published> published;
     Saver saver;
     std::optional<Runner> runner;  // Last, so that it stops first.
@@ -148,6 +157,11 @@ void RunningGame::step(int ticks) {
 const Game& RunningGame::game() const {
     FH_ASSERT(!parts_->runner);
     return parts_->game;
+}
+
+void RunningGame::set_bookmark(const Bookmark& bookmark) {
+    const std::lock_guard lock(parts_->inbox_mutex);
+    parts_->bookmark = bookmark;
 }
 
 Result<Path> RunningGame::save_now() {

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "game/sim/bookmark.hpp"
 #include "game/sim/game.hpp"
 #include "game/sim/save_folder.hpp"
 #include "game/sim/snapshot.hpp"
@@ -51,6 +52,9 @@ public:
     void step(int ticks = 1);
     /// For Pacing::Stepped.
     [[nodiscard]] const Game& game() const;
+
+    /// What every later save keeps of where the player is. It does not allocate.
+    void set_bookmark(const Bookmark& bookmark);
 
     /// A manual save, with every command sent so far. It never replaces another game or a file
     /// that cannot be read, and a lost game goes to an autosave slot instead.

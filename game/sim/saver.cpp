@@ -6,7 +6,9 @@ namespace fh::game {
 
 void Saver::save(const Game& game, SaveRequest request) {
     ++unfinished_;
-    errands_.add([this, world = game.saved(), request = std::move(request)] {
+    WorldFile saved = game.saved();
+    saved.bookmark = request.bookmark;
+    errands_.add([this, world = std::move(saved), request = std::move(request)] {
         Result<Path> file = write(world, request);
         --unfinished_;
         if (request.waiting) return request.waiting->set_value(std::move(file));

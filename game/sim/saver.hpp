@@ -17,6 +17,7 @@ struct SaveRequest {
     std::string name;  ///< Of a manual save; empty for the game's own file.
     /// Is given the result, in place of a report.
     std::shared_ptr<std::promise<Result<Path>>> waiting;
+    std::optional<Bookmark> bookmark;
 };
 
 /// Chooses where each save goes and writes it, on a thread of its own and in the order asked.

@@ -62,11 +62,23 @@ Opening overlooking(const Geography& geography) {
     return opening;
 }
 
+Error with_advice(Error error, const Path& file) {
+    constexpr std::array elevation_endings{".hgt", ".HGT", ".png", ".PNG"};
+    if (error.code == ErrorCode::Foreign &&
+        std::ranges::count(elevation_endings, file.extension()) > 0) {
+        error.message += fmt::format(
+            "; to make land from it, run: farhearth import heightmap '{}' -o FILE", file.string());
+    }
+    return error;
+}
+
 Result<Source> open_file(const Path& file) {
-    FH_LET(world, read_world_file(file));
+    FH_LET(world, read_world_file(file).map_error(
+                      [&](Error error) { return with_advice(std::move(error), file); }));
     if (!world.game) return Source{world.geography, {}, overlooking(*world.geography), file};
     const Opening opening = Opening::of(world.game->moment.state.realms[player_realm].site);
-    return Source{world.geography, Game(world.geography, std::move(*world.game)), opening, file};
+    return Source{world.geography, Game(world.geography, std::move(*world.game)), opening, file,
+                  world.bookmark};
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "engine/core/jobs.hpp"
+#include "game/sim/bookmark.hpp"
 #include "game/sim/game.hpp"
 
 namespace fh::game {
@@ -25,6 +26,7 @@ struct Source {
     std::optional<Game> game;  ///< Absent for land on which none has been started.
     Opening opening;           ///< With no game, over a fine part of the land.
     Path file;                 ///< Empty for a scene.
+    std::optional<Bookmark> bookmark;
 };
 
 /// Opens a world file, or "scene:NAME". A file keeps its own rules; a scene takes them from

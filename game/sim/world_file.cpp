@@ -35,9 +35,21 @@ Result<WorldFile> world_in(const Archive& archive) {
     FH_LET(history, History::load(archive));
     if (history.keyframes().back().tick > moment.state.tick)
         return fail(ErrorCode::Damaged, "it is damaged: its history runs past its present");
+    std::optional<Bookmark> bookmark;
+    if (archive.sections.contains("bookmark")) {
+        FH_LET(stored, archive.get<Bookmark>("bookmark"));
+        bookmark = stored;
+    }
     return WorldFile{geography,
                      SavedGame{std::move(*summary), std::make_shared<const Rules>(std::move(rules)),
-                               std::move(moment), std::move(history)}};
+                               std::move(moment), std::move(history)},
+                     bookmark};
+}
+
+/// An empty file, as mktemp leaves, holds no more to lose than an absent one.
+bool holds_nothing(const Path& path) {
+    std::error_code error;
+    return !std::filesystem::exists(path, error) || std::filesystem::file_size(path, error) == 0;
 }
 
 }  // namespace
@@ -58,13 +70,23 @@ Result<> check_replaceable(const Path& path) {
         return fail(ErrorCode::WriteFailed, "cannot write '{}': there is no folder '{}'",
                     path.string(), path.parent_path().string());
     }
-    // An empty file, as mktemp leaves, holds nothing to lose.
-    if (!std::filesystem::exists(path, error) || std::filesystem::file_size(path, error) == 0)
-        return {};
+    if (holds_nothing(path)) return {};
     const auto earlier = read_summary(path);
     if (earlier) return {};
     return fail(ErrorCode::WriteFailed, "{}; it is left as it is, so choose another name to write",
                 earlier.error().message);
+}
+
+Result<> check_replaceable_afresh(const Path& path, bool forced) {
+    FH_TRY(check_replaceable(path));
+    if (forced || holds_nothing(path)) return {};
+    FH_LET(earlier, read_world_file(path));
+    if (!earlier.game || earlier.game->moment.state.tick == 0) return {};
+    const SaveSummary& game = earlier.game->summary;
+    return fail(ErrorCode::WriteFailed,
+                "'{}' holds the game of {}, played to day {}; choose another name, or add --force "
+                "to replace it",
+                path.string(), game.realm, game.clock().day());
 }
 
 Result<> write_world_file(const Path& path, const WorldFile& world) {
@@ -77,6 +99,7 @@ Result<> write_world_file(const Path& path, const WorldFile& world) {
         archive.sections["state"] = pack(encode_moment(game->moment.state, game->moment.edits));
         game->history.store(archive);
     }
+    if (world.bookmark) archive.put("bookmark", *world.bookmark);
     return write_archive(path, archive);
 }
 

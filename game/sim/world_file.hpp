@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "engine/loop/history.hpp"
+#include "game/sim/bookmark.hpp"
 #include "game/sim/save_folder.hpp"
 #include "game/sim/state.hpp"
 
@@ -19,7 +20,8 @@ struct SavedGame {
 
 struct WorldFile {
     std::shared_ptr<const Geography> geography;
-    std::optional<SavedGame> game;  ///< Absent for land on which none has been started.
+    std::optional<SavedGame> game;     ///< Absent for land on which none has been started.
+    std::optional<Bookmark> bookmark;  ///< Of a game that was saved from play.
 };
 
 /// Checks all of it, so that what it returns is safe to play. Errors name the file and the cause.
@@ -31,6 +33,10 @@ struct WorldFile {
 /// Fails if there is no folder for the file, or if it holds anything but a world that this release
 /// can read.
 [[nodiscard]] Result<> check_replaceable(const Path& path);
+
+/// The same for new land or a new game, which must not take the place of one that has been played
+/// unless `forced`.
+[[nodiscard]] Result<> check_replaceable_afresh(const Path& path, bool forced);
 
 /// Writes the file whole or not at all, and only if check_replaceable() passes.
 [[nodiscard]] Result<> write_world_file(const Path& path, const WorldFile& world);

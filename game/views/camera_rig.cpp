@@ -21,6 +21,7 @@ constexpr float focus_drop_per_fov = 0.17F;
 constexpr double clearance_m = 1.4;
 constexpr double clearance_per_distance = 0.03;
 constexpr double close_look_m = 45;
+constexpr double closest_approach_m = 6;
 constexpr double longest_glide_per_distance = 12;
 
 constexpr double span_per_distance = 0.8;
@@ -28,6 +29,8 @@ constexpr float sprite_pixels_per_m = 16;
 constexpr float span_steps_per_doubling = 2;
 constexpr double flat_height_m = 400;
 constexpr float quarter_deg = 90;
+constexpr float whole_turn_deg = 4 * quarter_deg;
+constexpr float hundredths = 100;
 
 float focus_drop_deg(float pitch_deg, float fov_deg) {
     return focus_drop_per_fov * fov_deg * (1 - glm::smoothstep(25.0F, 70.0F, -pitch_deg));
@@ -81,6 +84,29 @@ void CameraRig::open_on(const Land& land, const Opening& opening) {
     exact_.reset();
 }
 
+void CameraRig::resume(const Land& land, const Bookmark& bookmark) {
+    const auto [begin, end] = land.bounds();
+    open_on(land, {.focus = {std::clamp(bookmark.focus.x, begin.x * metre, end.x * metre),
+                             std::clamp(bookmark.focus.z, begin.z * metre, end.z * metre)},
+                   .yaw_deg = std::remainder(bookmark.yaw / hundredths, whole_turn_deg),
+                   .pitch_deg = std::clamp(bookmark.pitch / hundredths, steepest_pitch_deg,
+                                           shallowest_pitch_deg),
+                   .distance_m = std::clamp<float>(bookmark.distance_cm / hundredths, nearest_m,
+                                                   farthest_m)});
+    set_view(bookmark.flat ? View::Flat : View::Land);
+}
+
+Bookmark CameraRig::bookmark() const {
+    const auto stored = [](double value) {
+        return static_cast<int>(std::lround(value * hundredths));
+    };
+    return {.focus = {to_fixed(shown_.place.x), to_fixed(shown_.place.z)},
+            .distance_cm = stored(shown_.distance_m),
+            .yaw = stored(std::remainder(shown_.yaw_deg, whole_turn_deg)),
+            .pitch = stored(shown_.pitch_deg),
+            .flat = view_ == View::Flat};
+}
+
 void CameraRig::go_to(const Land& land, Point place) {
     LandReader reader(land);
     exact_.reset();
@@ -128,7 +154,6 @@ void CameraRig::turn_quarter(bool clockwise) {
 }
 
 void CameraRig::face_north() {
-    constexpr float whole_turn_deg = 4 * quarter_deg;
     exact_.reset();
     const float yaw_deg = view_ == View::Flat ? flat_yaw_goal_deg_ : goal_.yaw_deg;
     goal_.yaw_deg = flat_yaw_goal_deg_ = std::round(yaw_deg / whole_turn_deg) * whole_turn_deg;
@@ -149,6 +174,14 @@ void CameraRig::zoom(double factor, glm::dvec3 anchor) {
     const double before_m = std::clamp(goal_.distance_m, least_m, most_m);
     goal_.distance_m = std::clamp(before_m * factor, least_m, most_m);
     goal_.place = anchor + (goal_.place - anchor) * (goal_.distance_m / before_m);
+}
+
+void CameraRig::approach(double factor, glm::dvec3 thing) {
+    const float pitch_deg = goal_.pitch_deg - focus_drop_deg(goal_.pitch_deg, fov_deg_);
+    const glm::dvec3 eye = glm::dvec3(goal_.place.x, shown_.place.y, goal_.place.z) -
+                           sight_line(goal_.yaw_deg, pitch_deg) * goal_.distance_m;
+    const double gap_m = std::max(glm::distance(eye, thing), closest_approach_m);
+    zoom(std::max(factor, closest_approach_m / gap_m), thing);
 }
 
 void CameraRig::advance(const Land& land, int scene_height, float elapsed_s) {

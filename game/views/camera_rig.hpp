@@ -8,6 +8,7 @@
 
 namespace fh::game {
 
+struct Bookmark;
 struct Opening;
 
 /// What the player is looking at. Every view shares it, so switching keeps the place.
@@ -41,6 +42,9 @@ public:
     void hold(const ExactCamera& exact) { exact_ = exact; }
     /// Cuts to the shot.
     void open_on(const Land& land, const Opening& opening);
+    /// Cuts to the place and the view that bookmark() gave.
+    void resume(const Land& land, const Bookmark& bookmark);
+    [[nodiscard]] Bookmark bookmark() const;
     /// Comes close enough to see people. A long way off, it cuts instead of gliding.
     void go_to(const Land& land, Point place);
 
@@ -55,6 +59,8 @@ public:
     void tilt(float degrees);
     /// Multiplies the distance, keeping `anchor` where it is in the picture.
     void zoom(double factor, glm::dvec3 anchor);
+    /// The same in the land view, stopping a few metres short of `thing`.
+    void approach(double factor, glm::dvec3 thing);
 
 private:
     void glide(LandReader& land, TileRect bounds, int scene_height, float elapsed_s);

@@ -51,7 +51,7 @@ Sight sight_through(const Viewport& viewport, glm::vec2 pixel) {
     return sight;
 }
 
-std::optional<Tile> pick_plant(Sight sight, const Land& land, const Artwork& artwork) {
+std::optional<Tile> pick_plant(Sight& sight, const Land& land, const Artwork& artwork) {
     if (std::isinf(sight.nearest_m)) return std::nullopt;
     const TileRect passed =
         TileRect::spanning(tile_at(sight.ray.at(std::max(0.0, sight.nearest_m - plant_search_m))),
@@ -70,11 +70,8 @@ std::optional<Tile> pick_plant(Sight sight, const Land& land, const Artwork& art
     return found;
 }
 
-}  // namespace
-
-Selection pick(const Viewport& viewport, glm::vec2 pixel, const Snapshot& snapshot,
-               const GameArt& art) {
-    Sight sight = sight_through(viewport, pixel);
+Selection pick_along(Sight& sight, const Viewport& viewport, glm::vec2 pixel,
+                     const Snapshot& snapshot, const GameArt& art) {
     Selection found;
     // Fields follow the ground, so they are found by the tile and not by a box.
     if (const std::optional<glm::dvec3> ground = viewport.surface_under(pixel)) {
@@ -107,6 +104,24 @@ Selection pick(const Viewport& viewport, glm::vec2 pixel, const Snapshot& snapsh
     }
     if (found.empty()) found.plant = pick_plant(sight, *snapshot.land, *art.artwork);
     return found;
+}
+
+}  // namespace
+
+Selection pick(const Viewport& viewport, glm::vec2 pixel, const Snapshot& snapshot,
+               const GameArt& art) {
+    Sight sight = sight_through(viewport, pixel);
+    return pick_along(sight, viewport, pixel, snapshot, art);
+}
+
+std::optional<glm::dvec3> thing_under(const Viewport& viewport, glm::vec2 pixel,
+                                      const Snapshot& snapshot, const GameArt& art) {
+    if (viewport.camera().projection == Projection::Overhead) return std::nullopt;
+    Sight sight = sight_through(viewport, pixel);
+    const double ground_m = sight.nearest_m;
+    pick_along(sight, viewport, pixel, snapshot, art);
+    if (sight.nearest_m >= ground_m) return std::nullopt;
+    return sight.ray.at(sight.nearest_m);
 }
 
 }  // namespace fh::game

@@ -25,4 +25,8 @@ struct Selection {
 [[nodiscard]] Selection pick(const Viewport& viewport, glm::vec2 pixel, const Snapshot& snapshot,
                              const GameArt& art);
 
+/// Where the land view's line of sight through a pixel meets what pick() finds there.
+[[nodiscard]] std::optional<glm::dvec3> thing_under(const Viewport& viewport, glm::vec2 pixel,
+                                                    const Snapshot& snapshot, const GameArt& art);
+
 }  // namespace fh::game

@@ -54,6 +54,11 @@ bool Viewport::handle(const InputEvent& event) {
     return std::visit([this](const auto& kind) { return this->take(kind); }, event);
 }
 
+void Viewport::zoom_at(const WheelEvent& event, glm::dvec3 thing) {
+    pointer_ = event.position;
+    rig_.approach(zoom_factor(rig_.view(), event.notches), thing);
+}
+
 float Viewport::axis(std::initializer_list<Key> less, std::initializer_list<Key> more) const {
     const auto is_held = [this](Key key) { return held_[static_cast<std::size_t>(key)]; };
     return float(std::ranges::any_of(more, is_held)) - float(std::ranges::any_of(less, is_held));

@@ -22,6 +22,8 @@ public:
     /// Says whether the event was the camera's. Pass every release, even one that something else
     /// has used. The release of a right button that did not turn the camera is left for others.
     bool handle(const InputEvent& event);
+    /// The wheel, turned over something that stands on the ground and that it met at `thing`.
+    void zoom_at(const WheelEvent& event, glm::dvec3 thing);
     void advance(Size size, int scene_height, float elapsed_s);
 
     void set_land(const std::shared_ptr<const Land>& land) { land_ = land; }

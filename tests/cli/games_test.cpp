@@ -64,7 +64,22 @@ TEST_F(Games, a_foreign_file_is_neither_opened_nor_replaced) {
     EXPECT_EQ(contents("letter.fh"), "Dear diary");
 }
 
+TEST_F(Games, a_played_game_is_replaced_by_a_new_one_or_by_land_only_with_force) {
+    const std::string before = contents("old.fh");
+    folder.write("N00E000.hgt", std::string(std::size_t{2} * 1201 * 1201, 1));
+    const auto says_why = AllOf(HasSubstr("Firstford"), HasSubstr("--force"));
+    EXPECT_THAT(refusal({"new", "--from", "old.fh", "-o", "old.fh"}), says_why);
+    EXPECT_THAT(refusal({"import", "heightmap", "N00E000.hgt", "-o", "old.fh"}), says_why);
+    EXPECT_EQ(contents("old.fh"), before);
+    EXPECT_EQ(report({"new", "--from", "old.fh", "-o", "old.fh", "--force"})["tick"], 0);
+    EXPECT_EQ(report({"new", "--from", "old.fh", "-o", "old.fh", "--name", "Next"})["realm"],
+              "Next");
+}
+
 TEST_F(Games, mistakes_name_their_cause) {
+    folder.write("hills.hgt", "heights");
+    EXPECT_THAT(refusal({"info", "hills.hgt"}), HasSubstr("import heightmap 'hills.hgt'"));
+    EXPECT_THAT(refusal({"old.fh"}), HasSubstr("farhearth play 'old.fh'"));
     EXPECT_THAT(refusal({"info", "absent.fh"}), HasSubstr("no file 'absent.fh'"));
     EXPECT_THAT(refusal({"info", "scene:vilage"}), HasSubstr("did you mean 'village'?"));
     EXPECT_THAT(refusal({"sim", "old.fh", "--ticks", "-5"}), HasSubstr("--ticks"));

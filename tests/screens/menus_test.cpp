@@ -90,6 +90,7 @@ TEST_F(Menus, making_land_can_be_cancelled) {
     press(Key::Escape);
     EXPECT_TRUE(sees("seed"));
     press(Key::Escape);
+    wait_for("quit");
     click("quit");
     EXPECT_TRUE(requests.quit);
 }

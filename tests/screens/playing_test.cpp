@@ -333,6 +333,69 @@ TEST_F(Playing, presses_and_releases_in_any_order_leave_a_game_that_saves_and_op
     EXPECT_EQ(saved->game->hash(), application->game()->game().hash());
 }
 
+TEST_F(Playing, the_wheel_zooms_up_to_a_building_and_not_through_it) {
+    const Point cart = centre_of(snapshot().buildings.front().footprint);
+    const auto gap_m = [&] {
+        return std::hypot(scene.camera.position.x - to_metres(cart.x),
+                          scene.camera.position.z - to_metres(cart.z));
+    };
+    const glm::vec2 pixel = pixel_at(cart, 1.5);
+    for (int notch = 0; notch < 30; ++notch) {
+        send(WheelEvent{1, pixel});
+        frames(2);
+    }
+    frames(20);
+    EXPECT_GT(gap_m(), 4);
+    EXPECT_LT(gap_m(), 12);
+    EXPECT_LT(glm::distance(pixel_at(cart, 1), pixel), window.height / 4);
+}
+
+TEST_F(Playing, badges_stay_wherever_the_pointer_goes) {
+    press(Key::H);
+    point_at({640, 600});
+    const std::size_t shown = badges();
+    EXPECT_GT(shown, 0U);
+    for (const float y : {200.0F, 280.0F, 320.0F}) {
+        point_at({1200, y});
+        EXPECT_EQ(badges(), shown);
+    }
+}
+
+TEST_F(Playing, a_game_resumes_in_its_view_and_place_and_paused_only_if_it_was) {
+    const auto reopen = [&] {
+        ASSERT_TRUE(test::succeeded(application->shut_down()));
+        open(open_source(list_saves(saves).at(0).file.string(), launch.packs).value());
+    };
+    send(WheelEvent{-2, {200, 500}});
+    drag({600, 400}, {800, 430}, Button::Right);
+    frames(60);
+    const Camera left = scene.camera;
+    press(Key::Escape);
+    reopen();
+    EXPECT_LT(glm::distance(scene.camera.position, left.position), 0.1);
+    EXPECT_EQ(speed(), Speed::Normal);
+
+    press(Key::F2);
+    press(Key::Space);
+    reopen();
+    EXPECT_EQ(scene.camera.projection, Projection::Overhead);
+    EXPECT_EQ(speed(), Speed::Paused);
+
+    launch.picture.view = View::Land;
+    reopen();
+    EXPECT_EQ(scene.camera.projection, Projection::Perspective);
+}
+
+TEST_F(Playing, a_container_tells_how_much_more_it_takes) {
+    const BuildingView cart = snapshot().buildings.front();
+    look_down_on(cart.footprint.begin);
+    click(pixel_at(centre_of(cart.footprint)));
+    const ItemId food = *snapshot().rules->find_item("food");
+    const int room = snapshot().kind_of(cart).capacity[food] - cart.contents[food];
+    EXPECT_THAT(words_of("selection"), HasSubstr(fmt::format("room for {} more", room)));
+    expect_all_to_fit();
+}
+
 TEST_F(Playing, the_picture_options_reach_the_scene) {
     launch.picture = {.camera = ExactCamera{100, 25, 300, 45, -10}, .fov_deg = 60, .hour = 22.0F};
     launch.picture.hidden.add(Layer::Ui);
