@@ -28,7 +28,7 @@ public:
     void draw_fullscreen() { draw(3); }
     void draw(std::size_t vertex_count);
     /// Four vertices of stream 0 to a quad: top left, top right, bottom left, bottom right.
-    void draw_quads(std::size_t quad_count);
+    void draw_quads(std::size_t quad_count, std::size_t first_quad = 0);
     void draw_indirect(std::span<const IndexedDraw> draws);
 
 private:

@@ -72,13 +72,13 @@ void PassContext::draw(std::size_t vertex_count) {
     slot.figures.triangles += vertex_count / 3;
 }
 
-void PassContext::draw_quads(std::size_t quad_count) {
+void PassContext::draw_quads(std::size_t quad_count, std::size_t first_quad) {
     if (!send_state(quad_count == 0)) return;
     FrameSlot& slot = open_slot(context_);
     vkCmdBindIndexBuffer(slot.commands, context_.quad_indices->buffer, 0, VK_INDEX_TYPE_UINT16);
     for (std::size_t first = 0; first < quad_count; first += quads_per_draw) {
         const std::size_t quads = std::min<std::size_t>(quads_per_draw, quad_count - first);
-        vkCmdDrawIndexed(slot.commands, 6 * quads, 1, 0, 4 * first, 0);
+        vkCmdDrawIndexed(slot.commands, 6 * quads, 1, 0, 4 * (first_quad + first), 0);
         ++slot.figures.draw_calls;
     }
     slot.figures.triangles += 2 * quad_count;

@@ -65,7 +65,9 @@ VkPipelineColorBlendAttachmentState blending(Blend blend) {
     const bool adds = blend == Blend::Add;
     const VkBlendFactor kept = adds ? VK_BLEND_FACTOR_ONE : VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA;
     return {.blendEnable = VK_TRUE,
-            .srcColorBlendFactor = adds ? VK_BLEND_FACTOR_ONE : VK_BLEND_FACTOR_SRC_ALPHA,
+            .srcColorBlendFactor = adds || blend == Blend::Premultiplied
+                                       ? VK_BLEND_FACTOR_ONE
+                                       : VK_BLEND_FACTOR_SRC_ALPHA,
             .dstColorBlendFactor = kept,
             .srcAlphaBlendFactor = VK_BLEND_FACTOR_ONE,
             .dstAlphaBlendFactor = kept,

@@ -80,6 +80,7 @@ enum class Blend : std::uint8_t {
     Over,           ///< By alpha, which also accumulates.
     OverKeepAlpha,  ///< By alpha, leaving the target's alpha as it is.
     Add,
+    Premultiplied,  ///< Over, for colours that are already scaled by their alpha.
 };
 
 /// The attachments of the passes that a pipeline draws in.

@@ -9,16 +9,18 @@ namespace {
 
 constexpr int band_rows = 64;
 
+/// Blue comes first, as the image has it.
 Colour premultiplied(Colour colour) {
     const auto scaled = [&](int channel) -> std::uint8_t { return channel * colour.a / 255; };
-    return {scaled(colour.r), scaled(colour.g), scaled(colour.b), colour.a};
+    return {scaled(colour.b), scaled(colour.g), scaled(colour.r), colour.a};
 }
 
 }  // namespace
 
 AtlasTexture::AtlasTexture(gpu::Device& device, std::string name, Size size, int mips)
     : device_(device),
-      image_(device.make_image({.name = std::move(name), .size = size, .mips = mips})),
+      image_(device.make_image(
+          {.name = std::move(name), .size = size, .format = gpu::Format::Bgra8, .mips = mips})),
       mips_(mips),
       band_(2 * band_rows * size.width) {}
 
@@ -37,7 +39,7 @@ void AtlasTexture::send(const Picture& picture, PixelRect band) {
         std::copy_n(&picture.pixels[(band.y + row) * picture.width + band.x], band.width,
                     &level[row * band.width]);
     }
-    if (mips_ > 1) std::ranges::transform(level, level.begin(), premultiplied);
+    std::ranges::transform(level, level.begin(), premultiplied);
     for (int mip = 1; mip < mips_; ++mip) {
         const std::span<Colour> next(level.data() + level.size(), level.size() / 4);
         halve(level, band.width >> (mip - 1), next);

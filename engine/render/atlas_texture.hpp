@@ -5,7 +5,7 @@
 
 namespace fh::render {
 
-/// The device's copy of an atlas. With mips, its colours are premultiplied.
+/// The device's copy of an atlas. Its colours are premultiplied.
 class AtlasTexture {
 public:
     AtlasTexture(gpu::Device& device, std::string name, Size size, int mips);

@@ -1,5 +1,6 @@
 #ifndef FRAME_GLSL
 #define FRAME_GLSL
+#extension GL_EXT_control_flow_attributes : require
 
 // What every shader knows of the frame. Places are in metres from the camera.
 
@@ -7,45 +8,79 @@
 layout(constant_id = 0) const bool rich = false;
 
 // Laid out as FrameUniforms.
-layout(std140, binding = 0) uniform Frame {
+layout(std140, binding = 0) uniform Uniforms {
     mat4 clip_from_place;
     mat4 shadow_from_place;
+    vec4 stored_rows[14];
+};
+
+// In a fragment shader, Mesa's software driver spends 23 instructions on each float of a uniform,
+// and one on a flat input. So a pair of shaders may define RELAYED_ROWS, and the vertex shader then
+// calls relay_frame() to pass on that many rows.
+#if defined(RELAYED_ROWS) && defined(GL_FRAGMENT_SHADER)
+layout(location = 3) flat in vec4 relayed_rows[RELAYED_ROWS];
+
+vec4 row(int index) {
+    return index < RELAYED_ROWS ? relayed_rows[min(index, RELAYED_ROWS - 1)] : stored_rows[index];
+}
+#else
+vec4 row(int index) {
+    return stored_rows[index];
+}
+#endif
+
+#if defined(RELAYED_ROWS) && defined(GL_VERTEX_SHADER)
+layout(location = 3) flat out vec4 relayed_rows[RELAYED_ROWS];
+
+void relay_frame() {
+    [[unroll]] for (int index = 0; index < RELAYED_ROWS; ++index)
+        relayed_rows[index] = row(index);
+}
+#endif
+
+// What the terrain needs comes first.
+struct Frame {
+    vec3 to_light;  // The sun or the moon, kept well above the horizon.
+    float tree_shade;
+    vec3 sunlight;
+    float haze_per_m;
+    vec3 skylight;
+    float darkness;
+    vec3 sky;
+    float overhead;  // 1 or 0.
+    vec3 horizon;
+    float dot_pixels;  // The side of one dot of a dither or an outline.
+    vec3 camera;       // In the world; x and z wrap where every pattern repeats.
+    float seconds;
+    vec3 to_disc;  // Where the sun or the moon is seen.
+    float pixels_at_one_m;
+    vec3 cloud_light;
+    float near_m;
+    vec3 forward;
+    float casts_shadows;  // 1 or 0.
     vec3 right;
     float half_width;  // At a metre's distance, or in metres from overhead.
     vec3 up;
     float half_height;
-    vec3 forward;
-    float overhead;  // 1 or 0.
-    vec3 camera;     // In the world; x and z wrap where every pattern repeats.
-    float seconds;
-    vec3 to_light;  // The sun or the moon, kept well above the horizon.
-    float darkness;
-    vec3 to_disc;  // Where it is seen.
-    float pixels_at_one_m;
-    vec3 sunlight;
-    float casts_shadows;  // 1 or 0.
-    vec3 skylight;
-    float tree_shade;
     vec3 zenith;
-    float haze_per_m;
-    vec3 sky;
     float card_lean;
-    vec3 horizon;
-    float shadow_texel_m;
-    vec3 cloud_light;
-    float dot_pixels;  // The side of one dot of a dither or an outline.
     vec3 cloud_shade;
-    float near_m;
+    float shadow_texel_m;
     vec2 scene_size;
     vec2 output_size;
-}
-frame;
+};
+
+Frame frame =
+    Frame(row(0).xyz, row(0).w, row(1).xyz, row(1).w, row(2).xyz, row(2).w, row(3).xyz, row(3).w,
+          row(4).xyz, row(4).w, row(5).xyz, row(5).w, row(6).xyz, row(6).w, row(7).xyz, row(7).w,
+          row(8).xyz, row(8).w, row(9).xyz, row(9).w, row(10).xyz, row(10).w, row(11).xyz,
+          row(11).w, row(12).xyz, row(12).w, row(13).xy, row(13).zw);
 
 const float full_turn = 6.2831853;
 
 // Every vertex in the world is placed by this.
 vec4 project(vec3 place) {
-    return frame.clip_from_place * vec4(place, 1);
+    return clip_from_place * vec4(place, 1);
 }
 
 // Nearer to the camera, and in the same pixel.

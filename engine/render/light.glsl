@@ -35,6 +35,6 @@ vec3 wind_at(vec3 place) {
 }
 
 vec3 shadow_place(vec3 place) {
-    vec3 seen = (frame.shadow_from_place * vec4(place, 1)).xyz;
+    vec3 seen = (shadow_from_place * vec4(place, 1)).xyz;
     return vec3(seen.xy * 0.5 + 0.5, seen.z);
 }

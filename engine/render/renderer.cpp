@@ -56,7 +56,7 @@ struct Renderer::Parts {
     Night night{kit};
     CanvasPainter canvas{kit};
     gpu::Pipeline enlarge =
-        kit.make_pipeline("enlarge.vert", "enlarge.frag",
+        kit.make_pipeline("enlarge.vert", "copy.frag",
                           {.target = {.colour = gpu::description_of(kit.device.output()).format}});
 
     Size size;

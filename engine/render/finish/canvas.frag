@@ -1,14 +1,15 @@
 #version 450
 
-layout(binding = 1) uniform sampler2D atlas;
+layout(binding = 1) uniform sampler2D atlas;  // Premultiplied.
 
-layout(location = 0) in vec2 texel;
-layout(location = 1) flat in vec4 tint;
-layout(location = 2) flat in vec2 ramp;  // From the texel's alpha to coverage: slope and start.
+// Where in the atlas, and the slope and start of the ramp from its alpha to coverage.
+layout(location = 0) in vec4 place_and_ramp;
+layout(location = 1) in vec4 tint;
 
 layout(location = 0) out vec4 colour;
 
 void main() {
-    vec4 found = textureLod(atlas, texel / vec2(textureSize(atlas, 0)), 0);
-    colour = tint * vec4(found.rgb, clamp(found.a * ramp.x + ramp.y, 0.0, 1.0));
+    vec4 found = texture(atlas, place_and_ramp.xy);
+    float coverage = clamp(found.a * place_and_ramp.z + place_and_ramp.w, 0.0, 1.0);
+    colour = tint * vec4(found.rgb / max(found.a, 1e-3), coverage);
 }

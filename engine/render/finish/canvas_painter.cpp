@@ -12,36 +12,49 @@ constexpr std::size_t usual_most_corners = 1 << 16;
 CanvasPainter::CanvasPainter(const Kit& kit)
     : kit_(kit), atlas_(kit.device, "interface", canvas_atlas_size, 1) {
     using enum gpu::Attribute;
-    pipeline_ =
-        kit.make_pipeline("canvas.vert", "canvas.frag",
-                          {.streams = {{{Float4, Fractions4, Float2}}},
-                           .target = {.colour = gpu::description_of(kit.device.output()).format},
-                           .blend = gpu::Blend::Over});
+    const auto make = [&](std::string_view fragment_shader, gpu::Blend blend) {
+        return kit.make_pipeline(
+            "canvas.vert", fragment_shader,
+            {.streams = {{{Float2, Float4, Fractions4}}},
+             .target = {.colour = gpu::description_of(kit.device.output()).format},
+             .blend = blend});
+    };
+    paint_ = make("canvas.frag", gpu::Blend::Over);
+    copy_ = make("copy.frag", gpu::Blend::Premultiplied);
     corners_.reserve(usual_most_corners);
+    runs_.reserve(usual_most_corners / 4);
 }
 
 void CanvasPainter::update(const Canvas& canvas) {
     corners_.clear();
+    // Each pipeline has a run, if only an empty one that warms it.
+    runs_ = {{false, 0, 0}, {true, 0, 0}};
     if (!canvas.atlas) return;
     atlas_.follow(*canvas.atlas);
+    const glm::vec2 atlas_size(canvas_atlas_size.width, canvas_atlas_size.height);
     for (const CanvasQuad& quad : canvas.quads) {
+        const bool is_copy = quad.sharpness == 0 && quad.colour == no_tint;
+        if (runs_.back().is_copy != is_copy) runs_.push_back({is_copy, corners_.size() / 4, 0});
+        ++runs_.back().count;
         const glm::vec2 ramp = quad.sharpness > 0
                                    ? glm::vec2(quad.sharpness, 0.5F - quad.edge * quad.sharpness)
                                    : glm::vec2(1, 0);
         for (const glm::bvec2 far : {glm::bvec2(0, 0), {1, 0}, {0, 1}, {1, 1}}) {
-            corners_.push_back(
-                {{glm::mix(quad.from, quad.to, far), glm::mix(quad.texel_from, quad.texel_to, far)},
-                 quad.colour,
-                 ramp});
+            corners_.push_back({glm::mix(quad.from, quad.to, far),
+                                {glm::mix(quad.texel_from, quad.texel_to, far) / atlas_size, ramp},
+                                quad.colour});
         }
     }
 }
 
 void CanvasPainter::draw(gpu::PassContext& pass) const {
-    pass.bind(pipeline_);
-    pass.bind_texture(1, atlas(), gpu::Filter::Bilinear);
-    pass.bind_stream(0, kit_.device.transient(gpu::bytes_of(corners_)));
-    pass.draw_quads(corners_.size() / 4);
+    const gpu::Slice corners = kit_.device.transient(gpu::bytes_of(corners_));
+    for (const Run& run : runs_) {
+        pass.bind(run.is_copy ? copy_ : paint_);
+        pass.bind_texture(1, atlas(), gpu::Filter::Bilinear);
+        pass.bind_stream(0, corners);
+        pass.draw_quads(run.count, run.first);
+    }
 }
 
 }  // namespace fh::render

@@ -8,7 +8,7 @@
 
 namespace fh::render {
 
-/// Draws the interface over the output, in one draw.
+/// Draws the interface over the output.
 class CanvasPainter {
 public:
     explicit CanvasPainter(const Kit& kit);
@@ -19,15 +19,23 @@ public:
 
 private:
     struct Corner {
-        glm::vec4 pixel_and_texel;
+        glm::vec2 pixel;
+        glm::vec4 place_and_ramp;
         Colour tint;
-        glm::vec2 ramp;
+    };
+    /// Quads that follow one another and share a pipeline.
+    struct Run {
+        bool is_copy;
+        std::size_t first;
+        std::size_t count;
     };
 
     const Kit& kit_;
     AtlasTexture atlas_;
-    gpu::Pipeline pipeline_;
+    gpu::Pipeline paint_;
+    gpu::Pipeline copy_;  // For the large untinted quads that make up panels.
     std::vector<Corner> corners_;
+    std::vector<Run> runs_;
 };
 
 }  // namespace fh::render

@@ -1,4 +1,5 @@
 #version 450
+#define RELAYED_ROWS 14
 #include "frame.glsl"
 
 layout(binding = 1) uniform sampler2D mask;

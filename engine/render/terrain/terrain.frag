@@ -1,4 +1,5 @@
 #version 450
+#define RELAYED_ROWS 9
 #include "frame.glsl"
 #include "light.glsl"
 #include "shadow.glsl"

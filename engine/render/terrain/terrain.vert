@@ -1,4 +1,5 @@
 #version 450
+#define RELAYED_ROWS 9
 #include "frame.glsl"
 
 layout(binding = 1) uniform sampler2DArray heights;  // As it is, and on the next coarser grid.
@@ -13,6 +14,7 @@ layout(location = 1) out vec2 in_page;
 layout(location = 2) flat out vec2 page_and_shore_range;
 
 void main() {
+    relay_frame();
     ivec2 at = samples.xy + ivec2(corner.xy) * samples.z;
     vec2 height = texelFetch(heights, ivec3(at, samples.w), 0).xy;
     bool absent_when_coarser = ((corner.x | corner.y) & 1u) != 0u;

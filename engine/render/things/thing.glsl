@@ -21,5 +21,5 @@ void cover(vec4 colour, float glow) {
 }
 
 vec4 project_thing(vec3 place) {
-    return seen_from_sun ? frame.shadow_from_place * vec4(place, 1) : project(place);
+    return seen_from_sun ? shadow_from_place * vec4(place, 1) : project(place);
 }
