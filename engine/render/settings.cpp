@@ -9,7 +9,7 @@ RenderSettings RenderSettings::of(Quality quality) {
          .pages_per_frame = 4,
          .texel_pixels = 2,
          .pixel_error = 1,
-         .terrain_triangles = 11'000,
+         .terrain_triangles = 10'000,
          .lively_sea_m = 1'600,
          .plant_range_m = 340,
          .plant_tiers = 4,

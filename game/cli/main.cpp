@@ -2,11 +2,13 @@
 #include <cstdio>
 #include <new>
 
+#include "engine/gpu/software_threads.hpp"
 #include "game/cli/commands.hpp"
 
 int main(int count, char** arguments) try {
     // A write past the limit on file size then fails like any other, and is reported.
     std::signal(SIGXFSZ, SIG_IGN);
+    fh::gpu::ask_for_software_threads();
 
     fh::cli::CommandLine line;
     fh::cli::add_play(line);

@@ -1,3 +1,5 @@
+#include <strings.h>
+
 #include "engine/formats/png.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/showing.hpp"
@@ -18,12 +20,10 @@ void declare(Options& options, ShotSettings& settings) {
 }
 
 Result<Report> run(const ShotSettings& settings, const Common& common) {
-    std::error_code absent;
-    if (settings.output.extension() == ".fh" ||
-        std::filesystem::equivalent(settings.source, settings.output, absent)) {
-        return fail(ErrorCode::Invalid, "'{}' is the name of a world file, and a shot is a PNG",
+    // This also keeps a slip from replacing a world file.
+    if (strcasecmp(settings.output.extension().c_str(), ".png") != 0)
+        return fail(ErrorCode::Invalid, "a shot is a PNG, so '{}' should end in .png",
                     settings.output.string());
-    }
     FH_LET(showing, Showing::open(settings.picture, common, unattended_launch(), settings.source));
     FH_LET(picture, showing.display->photograph(*showing.application));
     FH_TRY(write_png(settings.output, picture));

@@ -7,12 +7,20 @@ layout(binding = 2) uniform sampler2D firelit;
 
 layout(location = 0) out vec4 colour;
 
-const vec3 night_ink = vec3(0x14, 0x1a, 0x33) / 255.0;
+const vec3 luminance = vec3(0.3, 0.55, 0.15);
+
+const vec3 darkest = vec3(0.063, 0.082, 0.16);
 const vec3 moonlight = vec3(0.26, 0.39, 0.62);
-const vec3 embers = vec3(0.98, 0.5, 0.38);
-const vec3 flames = vec3(1.55, 1.02, 0.62);
-const float light_steps = 6.0;
+const float moonlit_gain = 1.5;
+const float moonlit_colour_share = 0.28;
 const float dark_steps = 11.0;
+
+const vec3 embers = vec3(0.92, 0.6, 0.36);
+const vec3 flames = vec3(1.5, 1.05, 0.6);
+const vec3 fire_glow = vec3(0.07, 0.025, 0);
+const float firelit_colour_share = 0.45;
+const float fully_firelit = 0.74;
+const float light_steps = 6.0;
 
 // A 4 by 4 ordered dither, from 0 to 1.
 float dither(ivec2 at) {
@@ -33,13 +41,13 @@ void main() {
     float fire = banded(sqrt(texelFetch(firelit, pixel, 0).x), light_steps, threshold);
 
     // The eye loses colour in the dark, and keeps only steps of brightness.
-    float grey = dot(seen.rgb, vec3(0.3, 0.55, 0.15));
-    float moonlit = banded(grey * grey * 1.5, dark_steps, threshold);
-    vec3 dark =
-        night_ink * 0.8 + moonlit * mix(vec3(1), seen.rgb / max(grey, 0.05), 0.28) * moonlight;
-    vec3 warm =
-        mix(seen.rgb, vec3(grey), 0.5) * mix(embers, flames, fire) + vec3(0.07, 0.02, 0) * fire;
-    vec3 night = mix(dark, warm, min(fire * 1.35, 1.0));
+    float grey = max(dot(seen.rgb, luminance), 0.05);
+    vec3 hue = seen.rgb / grey;
+    float moonlit = banded(grey * grey * moonlit_gain, dark_steps, threshold);
+    vec3 dark = darkest + moonlit * mix(vec3(1), hue, moonlit_colour_share) * moonlight;
+    vec3 warm = grey * mix(vec3(1), hue, firelit_colour_share) * mix(embers, flames, fire) +
+                fire_glow * fire;
+    vec3 night = mix(dark, warm, min(fire / fully_firelit, 1.0));
     // Haze is part of a pixel's shine, and the land beneath it must not keep its daylight green.
     colour = vec4(mix(seen.rgb, night, frame.darkness * (1.0 - seen.a * seen.a)), 1);
 }

@@ -24,28 +24,54 @@ float star_at(vec2 angles) {
            max(chance.z * 4.0 - 3.0, 0.0) * twinkle;
 }
 
-void main() {
-    vec3 ray = normalize(ray_through(point));
-    float height = max(ray.y, 0.0);
-    vec3 air = mix(frame.horizon, frame.sky, 1.0 - exp2(-height * 17.0));
-    air = mix(air, frame.zenith, smoothstep(0.05, 0.55, height));
+// `height` is the sine of the elevation.
+vec3 air_at(float height) {
+    const float horizon_falloff = 17.0;
+    const vec2 zenith_begins = vec2(0.05, 0.55);
+    vec3 low = mix(frame.horizon, frame.sky, 1.0 - exp2(-height * horizon_falloff));
+    return mix(low, frame.zenith, smoothstep(zenith_begins.x, zenith_begins.y, height));
+}
 
-    vec2 angles = vec2(atan(ray.x, -ray.z), height);
-    air += star_at(angles) * frame.darkness * frame.darkness * smoothstep(0.02, 0.15, height);
+// The sun or the moon and its halo, with how much they cover.
+vec4 disc_at(vec3 ray) {
+    const float radius = 0.028;
+    const float rim = 0.002;
+    const float halo_falloff = 7.0;
+    const vec4 sun = vec4(1, 0.98, 0.9, 0.55);  // Alpha is the strength of the halo.
+    const vec4 moon = vec4(0.9, 0.93, 0.96, 0.14);
+    const float own_colour_share = 0.7;
+    vec4 body = mix(sun, moon, frame.darkness);
+    float away = distance(ray, frame.to_disc);
+    float cover =
+        max(exp2(-away * halo_falloff) * body.a, 1.0 - smoothstep(radius, radius + rim, away));
+    return vec4(mix(frame.cloud_light, body.rgb, own_colour_share), cover * step(0.0, ray.y));
+}
 
-    float from_disc = distance(ray, frame.to_disc);
-    const float disc_radius = 0.028;
-    float halo = exp2(-from_disc * 7.0) * mix(0.55, 0.14, frame.darkness);
-    float disc = 1.0 - smoothstep(disc_radius, disc_radius + 0.002, from_disc);
-    vec3 disc_colour = mix(vec3(1, 0.98, 0.9), vec3(0.9, 0.93, 0.96), frame.darkness);
-    air = mix(air, mix(frame.cloud_light, disc_colour, 0.7), max(halo, disc) * step(0.0, ray.y));
-
+// Painted in three tones, and paling towards the horizon.
+vec4 cloud_at(vec2 angles) {
+    const vec4 tone_edges = vec4(0.3, 0.36, 0.56, 0.62);
+    const float smooth_share = 0.3;
+    const vec2 outline = vec2(0.42, 0.58);
+    const vec2 opacity = vec2(0.25, 0.97);
+    const float clear_of_haze = 0.09;
     vec2 size = vec2(textureSize(clouds, 0));
     vec2 at = vec2(angles.x / panorama_radians + frame.seconds * drift_per_s,
-                   1.0 - height / panorama_radians * size.x / size.y);
-    vec4 cloud = textureLod(clouds, vec2(at.x, clamp(at.y, 0.002, 0.998)), 0);
-    float tone = 0.5 * (smoothstep(0.3, 0.36, cloud.r) + smoothstep(0.56, 0.62, cloud.r));
-    vec3 cloud_colour = mix(frame.cloud_shade, frame.cloud_light, mix(tone, cloud.r, 0.3));
-    float cover = smoothstep(0.42, 0.58, cloud.a) * mix(0.25, 0.97, smoothstep(0.0, 0.09, height));
-    colour = vec4(mix(air, cloud_colour, cover), 1);
+                   clamp(1.0 - angles.y / panorama_radians * size.x / size.y, 0.002, 0.998));
+    vec4 cloud = textureLod(clouds, at, 0);
+    vec2 steps = smoothstep(tone_edges.xz, tone_edges.yw, cloud.rr);
+    float tone = mix((steps.x + steps.y) / 2.0, cloud.r, smooth_share);
+    return vec4(mix(frame.cloud_shade, frame.cloud_light, tone),
+                smoothstep(outline.x, outline.y, cloud.a) *
+                    mix(opacity.x, opacity.y, smoothstep(0.0, clear_of_haze, angles.y)));
+}
+
+void main() {
+    const vec2 stars_begin = vec2(0.02, 0.15);
+    vec3 ray = normalize(ray_through(point));
+    vec2 angles = vec2(atan(ray.x, -ray.z), max(ray.y, 0.0));
+    vec3 air = air_at(angles.y) + star_at(angles) * frame.darkness * frame.darkness *
+                                      smoothstep(stars_begin.x, stars_begin.y, angles.y);
+    vec4 disc = disc_at(ray);
+    vec4 cloud = cloud_at(angles);
+    colour = vec4(mix(mix(air, disc.rgb, disc.a), cloud.rgb, cloud.a), 1);
 }

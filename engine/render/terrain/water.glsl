@@ -45,56 +45,98 @@ float ripple_at(vec2 world, float pixel_m) {
     return contrast * mix(ripple_octave(world, octave), ripple_octave(world, octave + 1), share);
 }
 
+// 0 up to `span.x`, and 1 from `span.y`.
+float ramp(vec2 span, float value) {
+    float slope = 1.0 / (span.y - span.x);
+    return clamp(value * slope - span.x * slope, 0.0, 1.0);
+}
+
 // `depth` is 0 at the shore and 1 in the deeps.
 vec3 water_over(vec3 bed, float depth) {
-    vec3 water = mix(bed, shallows, clamp(0.4 + 4.0 * depth, 0.0, 1.0));
-    water = mix(water, open_water, smoothstep(0.1, 0.42, depth));
-    return mix(water, deeps, 0.8 * smoothstep(0.4, 1.0, depth));
+    const vec2 bed_fades = vec2(-0.1, 0.15);
+    const vec2 shallows_end = vec2(0.1, 0.42);
+    const vec2 deeps_begin = vec2(0.42, 1.15);
+    vec3 water = mix(bed, shallows, ramp(bed_fades, depth));
+    water = mix(water, open_water, smoothstep(shallows_end.x, shallows_end.y, depth));
+    return mix(water, deeps, ramp(deeps_begin, depth));
 }
 
 // Each wave runs in as a line, and then its foam draws back down the sand. `offshore` is in widths
 // of that foam, and is moved by how far the water has run up.
 float foam_at(vec2 world, float ripple, inout float offshore) {
-    float swell = frame.seconds / 6.0 + 0.12 * wave(world.x / 64.0) + 0.06 * wave(world.y / 32.0);
-    float run_up = 0.35 * wave(swell);
-    offshore += 0.2 * ripple + run_up;
-    float edge = clamp(4.0 - 6.0 * (offshore + 0.5 * run_up), 0.0, 1.0);
-    float line_width = 0.17 - 0.037 * offshore + 0.12 * ripple;
-    bool on_line = fract(offshore / 3.0 + swell) < line_width && offshore < 6.0;
-    return max(edge, on_line ? 0.75 : 0.0);
+    const float period_s = 6.0;
+    const float wavelength = 3.0;
+    const float farthest_line = 4.6;
+    const float widest_line = 0.17;
+    const float line_opacity = 0.75;
+    const float highest_run_up = 0.35;
+    const float raggedness = 0.2;
+    const vec2 edge_ends = vec2(0.5, 0.67);
+
+    // Waves reach different parts of the shore at different times.
+    float swell =
+        frame.seconds / period_s + 0.12 * wave(world.x / 64.0) + 0.06 * wave(world.y / 32.0);
+    float run_up = highest_run_up * wave(swell);
+    offshore += raggedness * ripple + run_up;
+    float line_width = widest_line * (1.0 + 0.7 * ripple - offshore / farthest_line);
+    bool on_line = fract(offshore / wavelength + swell) < line_width;
+    return max(1.0 - ramp(edge_ends, offshore + 0.5 * run_up), on_line ? line_opacity : 0.0);
+}
+
+// Ripples are fainter at a grazing angle, and from so far that each would be a field's width.
+float ripple_strength(float steepness, float pixel_m) {
+    const float faintest = 0.5;
+    const vec2 steep_enough = vec2(0, 0.12);
+    const vec2 too_coarse_m = vec2(0.3, 2);
+    return mix(faintest, 1.0, ramp(steep_enough, steepness) * (1.0 - ramp(too_coarse_m, pixel_m)));
+}
+
+// The highest ripples catch the light, and ever lower ones along the sun's path.
+float glint_at(vec3 view, float ripple) {
+    const vec2 suns_path = vec2(0.9, 1);
+    const vec2 least_ripple = vec2(0.97, 0.42);
+    const float brightest = 0.7;
+    float in_path = ramp(suns_path, dot(vec3(view.x, -view.y, view.z), frame.to_disc));
+    return brightest * ramp(vec2(0, 0.08), ripple - mix(least_ripple.x, least_ripple.y, in_path));
 }
 
 vec3 with_sea(vec3 land, vec3 bed, vec3 place, float distance_m, float depth, float inland_m,
               float in_sun) {
+    const vec3 crest_light = vec3(0.07, 0.09, 0.08);
+    const vec2 crests = vec2(0.42, 0.5);
+    const vec3 trough_shade = vec3(0.03, 0.035, 0.02);
+    const vec2 troughs = vec2(-0.3, -0.4);
+    const float foam_opacity = 0.85;
+    const float flattest = 0.03;
+    const float sky_reflection = 0.3;
+    const vec3 wet_sand = vec3(0.84, 0.85, 0.88);
+    const vec2 wet_band = vec2(-1, -0.4);
+    const vec2 waterline = vec2(-0.04, 0.04);
+
     vec3 view = mix(place / distance_m, frame.forward, frame.overhead);
     float seen_from_m = mix(distance_m, 1.0, frame.overhead);
     float pixel_m = seen_from_m * frame.dot_pixels / frame.pixels_at_one_m;
     float steepness = max(-view.y, 0.0);
-    float offshore = -inland_m / max(1.0, 1.2 * pixel_m);
+    float offshore = -inland_m / max(1.0, pixel_m);
 
     vec3 water = water_over(bed, depth);
     float glint = 0.0;
     if (sea == lively_sea) {
-        float life = clamp(3.0 - seen_from_m * (3.0 / float(lively_sea_m)), 0.0, 1.0);
+        float life = ramp(vec2(1, 0.67), seen_from_m / float(lively_sea_m));
         vec2 world = place.xz + frame.camera.xz;
-        float ripple = life * min(0.55 + 4.0 * steepness, 1.0) *
-                       ripple_at(world, pixel_m * inversesqrt(max(steepness, 0.03)));
-        water += vec3(0.07, 0.09, 0.08) * clamp(12.0 * ripple - 5.0, 0.0, 1.0) -
-                 vec3(0.03, 0.035, 0.02) * clamp(-10.0 * ripple - 3.0, 0.0, 1.0);
-        water = mix(water, foam_colour, 0.85 * life * foam_at(world, ripple, offshore));
-        float to_disc = dot(vec3(view.x, -view.y, view.z), frame.to_disc);
-        float glint_from = 0.97 - 5.5 * max(to_disc - 0.9, 0.0);
-        glint = clamp(9.0 * (ripple - glint_from), 0.0, 0.7);
+        float ripple = life * ripple_strength(steepness, pixel_m) *
+                       ripple_at(world, pixel_m * inversesqrt(max(steepness, flattest)));
+        water += crest_light * ramp(crests, ripple) - trough_shade * ramp(troughs, ripple);
+        water = mix(water, foam_colour, foam_opacity * life * foam_at(world, ripple, offshore));
+        glint = glint_at(view, ripple);
     }
     water *= frame.skylight + frame.sunlight * in_sun;
 
     float grazing = 1.0 - steepness;
     grazing *= grazing;
     grazing *= grazing;
-    water = mix(water, frame.sky, 0.3 * grazing * grazing * (1.0 - frame.darkness));
+    water = mix(water, frame.sky, sky_reflection * grazing * grazing * (1.0 - frame.darkness));
     water = mix(water, frame.cloud_light, glint);
-
-    float wet = clamp(1.6 + 1.6 * offshore, 0.0, 1.0);
-    return mix(land * (1.0 - vec3(0.16, 0.15, 0.12) * wet), water,
-               clamp(0.5 + 12.0 * offshore, 0.0, 1.0));
+    return mix(land * mix(vec3(1), wet_sand, ramp(wet_band, offshore)), water,
+               ramp(waterline, offshore));
 }

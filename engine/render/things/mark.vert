@@ -9,7 +9,7 @@ layout(location = 0) out vec2 from_middle;
 layout(location = 1) out vec4 tint;
 
 // The ground is drawn to within a pixel or two, so a mark must be let through by as much.
-const float pull_share = 0.03;
+const float pull_share = 0.05;
 const float least_pull_m = 0.3;
 
 void main() {
