@@ -22,7 +22,7 @@ struct RenderSettings {
     float pixel_error = 1;      ///< How far the drawn ground may stray from the true one.
     int terrain_triangles = 0;  ///< Where that would take more, these go where they show most.
 
-    float lively_sea_m = 100'000;  ///< Further water has no ripples or foam.
+    float lively_sea_m = 100'000;  ///< From the shore, further water has no ripples or foam.
 
     float plant_range_m = 0;  ///< Where the woods begin to thin out; at most 900.
     int plant_tiers = 1;      ///< Each reaches twice as far with a quarter of the plants.

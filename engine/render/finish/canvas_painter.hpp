@@ -30,12 +30,15 @@ private:
         std::size_t count;
     };
 
+    void add(const CanvasQuad& quad, bool is_copy);
+
     const Kit& kit_;
     AtlasTexture atlas_;
     gpu::Pipeline paint_;
     gpu::Pipeline copy_;  // For the large untinted quads that make up panels.
     std::vector<Corner> corners_;
     std::vector<Run> runs_;
+    std::vector<const CanvasQuad*> waiting_;
 };
 
 }  // namespace fh::render

@@ -11,7 +11,7 @@ layout(location = 0) out vec4 brightness;
 
 const float strength = 1.5;
 // What is turned from the light keeps this much of it, so that people before a fire still read.
-const float turned_away_share = 0.06;
+const float turned_away_share = 0.025;
 // Cosines between which a face comes into the light. Level ground is always past the second.
 const vec2 terminator = vec2(-0.2, 0.02);
 

@@ -9,6 +9,7 @@ namespace fh::render {
 namespace {
 
 constexpr float active_region_m = 12'000;
+constexpr int lively_per_height = 5;
 constexpr float skirt_per_distance = 0.018F;
 
 gpu::Image make_pool(gpu::Device& device, std::string name, int side, gpu::Format format) {
@@ -29,17 +30,21 @@ Terrain::Terrain(const Kit& kit)
       shapes_(make_pool(kit.device, "shape pages", size_.shape_side(), gpu::Format::Rgba8)),
       ripples_(kit.make_texture("ripples", ripples())) {
     using enum gpu::Attribute;
-    for (std::uint32_t sea = 0; sea < pipelines_.size(); ++sea) {
-        pipelines_[sea] = kit.make_pipeline(
-            "terrain.vert", "terrain.frag",
-            {.switches = {sea, static_cast<std::uint32_t>(kit.settings.lively_sea_m), ripples_side,
-                          static_cast<std::uint32_t>(size_.texels)},
+    const auto make = [&](std::string_view vertex_shader, std::string_view fragment_shader,
+                          bool lively) {
+        return kit.make_pipeline(
+            vertex_shader, fragment_shader,
+            {.switches = {static_cast<std::uint32_t>(size_.texels), lively,
+                          static_cast<std::uint32_t>(kit.settings.lively_sea_m), lively_per_height,
+                          ripples_side},
              .streams = {{{WholeBytes4}}, {{Float4, WholeShorts4, Float3}, true}},
              .target = kit.scene_target(),
              .depth = gpu::DepthUse::TestAndWrite,
              .cull_backs = true});
-        draws_[sea].reserve(most_nodes_a_frame);
-    }
+    };
+    pipelines_ = {make("land.vert", "land.frag", false), make("coast.vert", "coast.frag", false),
+                  make("coast.vert", "coast.frag", true)};
+    for (auto& draws : draws_) draws.reserve(most_nodes_a_frame);
     shown_.reserve(most_nodes_a_frame);
     choices_.reserve(most_nodes_a_frame);
     instances_.reserve(most_nodes_a_frame);
@@ -122,6 +127,7 @@ void Terrain::list_draws(const Viewpoint& view, LayerSet hidden) {
     const float thrift = thrift_for(choices_, kit_.settings.terrain_triangles);
 
     clear_draws();
+    const double lively_m = kit_.settings.lively_sea_m + lively_per_height * view.camera.position.y;
     for (const Quadtree::Patch& patch : shown_) {
         const NodeKey key = tree_.key(patch.node);
         const PageFacts& facts = tree_.facts(patch.node);
@@ -133,8 +139,7 @@ void Terrain::list_draws(const Viewpoint& view, LayerSet hidden) {
         };
         gpu::IndexedDraw draw = mesh_.draw_of(grid.cells_power, skirt(0), skirt(2));
         draw.first_instance = instances_.size();
-        Sea sea = view.overhead || distance_of(patch) < kit_.settings.lively_sea_m ? Sea::Lively
-                                                                                   : Sea::Calm;
+        Sea sea = view.overhead || distance_of(patch) < lively_m ? Sea::Lively : Sea::Calm;
         if (!patch.has_water || hidden.has(Layer::Ocean)) sea = Sea::None;
         draws_[static_cast<int>(sea)].push_back(draw);
 

@@ -2,12 +2,11 @@
 
 // The sea is painted on the terrain's own triangles, so its shore is exact and cannot flicker.
 
-// As Terrain::Sea. Far water is calm, and much cheaper.
-const int no_sea = 0;
-const int lively_sea = 2;
-layout(constant_id = 1) const int sea = no_sea;
-layout(constant_id = 2) const int lively_sea_m = 1;
-layout(constant_id = 3) const int ripples_side = 1;
+// Far water is calm, and much cheaper. The range grows with the camera's height above the sea.
+layout(constant_id = 2) const bool lively = false;
+layout(constant_id = 3) const int lively_sea_m = 1;
+layout(constant_id = 4) const int lively_per_height = 1;
+layout(constant_id = 5) const int ripples_side = 1;
 
 layout(binding = 4) uniform sampler2D ripples;
 
@@ -121,8 +120,9 @@ vec3 with_sea(vec3 land, vec3 bed, vec3 place, float distance_m, float depth, fl
 
     vec3 water = water_over(bed, depth);
     float glint = 0.0;
-    if (sea == lively_sea) {
-        float life = ramp(vec2(1, 0.67), seen_from_m / float(lively_sea_m));
+    if (lively) {
+        float life = ramp(vec2(1, 0.67), seen_from_m / (float(lively_sea_m) +
+                                                        float(lively_per_height) * frame.camera.y));
         vec2 world = place.xz + frame.camera.xz;
         float ripple = life * ripple_strength(steepness, pixel_m) *
                        ripple_at(world, pixel_m * inversesqrt(max(steepness, flattest)));

@@ -1,5 +1,3 @@
-#version 450
-#define RELAYED_ROWS 9
 #include "frame.glsl"
 
 layout(binding = 1) uniform sampler2DArray heights;  // As it is, and on the next coarser grid.
@@ -13,16 +11,18 @@ layout(location = 0) out vec3 place;
 layout(location = 1) out vec2 in_page;
 layout(location = 2) flat out vec2 page_and_shore_range;
 
-void main() {
+void place_vertex() {
     relay_frame();
     ivec2 at = samples.xy + ivec2(corner.xy) * samples.z;
     vec2 height = texelFetch(heights, ivec3(at, samples.w), 0).xy;
     bool absent_when_coarser = ((corner.x | corner.y) & 1u) != 0u;
     float y = mix(height.x, height.y, absent_when_coarser ? shaping.x : 0.0);
 
+    // No ground is drawn below the sea, so no skirt need hang far below it.
+    const float lowest_m = -0.5;
+    y = max(y - float(corner.z) * shaping.y, lowest_m);
     in_page = vec2(at) / float(textureSize(heights, 0).x - 1);
-    place =
-        node.xyz + vec3(in_page.x * node.w, y - float(corner.z) * shaping.y, in_page.y * node.w);
+    place = node.xyz + vec3(in_page.x * node.w, y, in_page.y * node.w);
     page_and_shore_range = vec2(samples.w, shaping.z);
     gl_Position = project(place);
 }

@@ -1,12 +1,9 @@
-#version 450
-#define RELAYED_ROWS 9
 #include "frame.glsl"
 #include "light.glsl"
 #include "shadow.glsl"
 #include "sharpen.glsl"
-#include "water.glsl"
 
-layout(constant_id = 4) const int page_side = 1;
+layout(constant_id = 1) const int page_side = 1;
 
 layout(binding = 2) uniform sampler2DArray materials;  // Alpha is the shade of trees.
 layout(binding = 3) uniform sampler2DArray shapes;     // Normal x and z, depth, shore distance.
@@ -29,7 +26,14 @@ vec4 material_at(float page) {
                   textureLod(materials, vec3((texel - apart) / side, page), 0));
 }
 
-void main() {
+struct Ground {
+    vec3 lit;
+    vec3 unlit;
+    float in_sun;
+    vec2 depth_and_shore;
+};
+
+Ground ground_here() {
     float page = page_and_shore_range.x;
     vec4 material = material_at(page);
     float side = float(page_side / 2 + 1);
@@ -46,11 +50,5 @@ void main() {
     vec3 lit =
         material.rgb * (sky_on(normal) * (1.0 - 0.14 * tree_shade) + sun_on(normal) * in_sun);
 
-    float distance_m = length(place);
-    if (sea != no_sea) {
-        float inland_m = (shape.w * 2.0 - 1.0) * page_and_shore_range.y;
-        lit = with_sea(lit, material.rgb, place, distance_m, shape.z, inland_m, in_sun);
-    }
-    vec4 haze = haze_at(distance_m);
-    colour = vec4(mix(lit, haze.rgb, haze.a), haze.a);
+    return Ground(lit, material.rgb, in_sun, shape.zw);
 }
