@@ -18,9 +18,10 @@ void place_vertex() {
     bool absent_when_coarser = ((corner.x | corner.y) & 1u) != 0u;
     float y = mix(height.x, height.y, absent_when_coarser ? shaping.x : 0.0);
 
-    // No ground is drawn below the sea, so no skirt need hang far below it.
-    const float lowest_m = -0.5;
-    y = max(y - float(corner.z) * shaping.y, lowest_m);
+    // No ground is drawn below the sea, so there a skirt has only stray pixels to fill.
+    const float share_below_sea = 0.3;
+    float drop_m = float(corner.z) * shaping.y;
+    y = max(y - drop_m, -share_below_sea * drop_m);
     in_page = vec2(at) / float(textureSize(heights, 0).x - 1);
     place = node.xyz + vec3(in_page.x * node.w, y, in_page.y * node.w);
     page_and_shore_range = vec2(samples.w, shaping.z);
