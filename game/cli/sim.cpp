@@ -89,7 +89,7 @@ Result<Report> run_ticks(const SimSettings& settings, const Game& game, Function
 Result<Report> run_seen(const SimSettings& settings, const Common& common, Source source) {
     Launch launch = unattended_launch();
     launch.run.autoplay = settings.autoplay;
-    FH_LET(showing, Showing::open({.picture = {.view = *settings.view}}, common, std::move(launch),
+    FH_LET(showing, Showing::open({.picture = {.view = settings.view}}, common, std::move(launch),
                                   [&] { return std::optional(std::move(source)); }));
     RunningGame& running = *showing.application->game();
     return run_ticks(settings, running.game(), [&] { running.step(); }, &showing);
