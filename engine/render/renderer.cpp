@@ -94,9 +94,11 @@ gpu::Image Renderer::Parts::add_scene_pass() {
                     .colour = attachment("scene colour", scene_format),
                     .depth = attachment("scene depth", gpu::Format::Depth),
                     .record = [this](gpu::PassContext& pass) {
-                        cards.draw(pass, Turn::Cover);
+                        // An overlay would creep up the trunks of trees that came before it.
+                        if (!marks.has_overlay()) cards.draw(pass, Turn::Cover);
                         terrain.draw(pass);
                         marks.draw(pass);
+                        if (marks.has_overlay()) cards.draw(pass, Turn::Cover);
                         draw_things(pass, Turn::Solid);
                         sky.draw(pass, shows_sky);
                         draw_things(pass, Turn::Veil);

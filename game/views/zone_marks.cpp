@@ -11,8 +11,8 @@ namespace {
 
 constexpr ByZone<Colour> zone_colours{{rgb(0xffc890), rgb(0xfff6b8), rgb(0xb8f0ff)}};
 /// A colour laid thinly over grass turns to mud, so the fills are strong and thick.
-constexpr ByZone<Colour> fill_colours{{rgb(0xff7a38), rgb(0xffdc48), rgb(0x48b4ff)}};
-constexpr float fill_alpha = 156;
+constexpr ByZone<Colour> fill_colours{{rgb(0xff8060), rgb(0xffdc48), rgb(0x48b4ff)}};
+constexpr float fill_alpha = 184;
 constexpr float border_alpha = 255;
 constexpr double border_lines = 1.6;
 /// In the land view a low wall of light stands on the border, which no slope or trunk can hide.

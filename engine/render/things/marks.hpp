@@ -14,6 +14,7 @@ public:
 
     void clear();
     void add(const Scene& scene, const Viewpoint& view, glm::vec3 to_light);
+    [[nodiscard]] bool has_overlay() const { return !overlay_.empty(); }
     void draw(gpu::PassContext& pass) const;
 
 private:
