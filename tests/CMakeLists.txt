@@ -11,7 +11,12 @@ function(farhearth_tests folder)
         target_link_libraries(test_${folder} PRIVATE ${ARGN} tests_support GTest::gtest_main)
         # Tests spend their time in the libraries, and GoogleTest's macros are slow to optimise.
         target_compile_options(test_${folder} PRIVATE -O0)
-        gtest_discover_tests(test_${folder} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 900)
+        set(properties TIMEOUT 900)
+        if(folder MATCHES "^(render|cli)$")
+            # The validation layer leaks, and an unloaded driver's globals look as if they had.
+            list(APPEND properties ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+        endif()
+        gtest_discover_tests(test_${folder} DISCOVERY_MODE PRE_TEST PROPERTIES ${properties})
     endif()
 endfunction()
 
