@@ -21,7 +21,7 @@ struct Bank {
     float half_width;
 };
 constexpr std::array<Bank, 4> banks{
-    {{22, 6, 20, 34}, {13, 24, 56, 50}, {8, 62, 120, 76}, {5, 140, 215, 104}}};
+    {{22, 6, 20, 34}, {13, 24, 56, 50}, {8, 56, 86, 70}, {5, 175, 215, 104}}};
 
 struct Cloud {
     float x, base, half_width, height;
