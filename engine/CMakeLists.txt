@@ -17,4 +17,7 @@ farhearth_library(gpu PUBLIC engine_platform PRIVATE Vulkan::Vulkan)
 farhearth_library(render PUBLIC engine_gpu)
 farhearth_shaders(engine_render render)
 farhearth_library(ui PUBLIC engine_art engine_platform)
-farhearth_library(app PUBLIC engine_render engine_formats)
+farhearth_library(app PUBLIC engine_render engine_formats engine_ui)
+farhearth_library(evidence PUBLIC engine_app engine_loop
+                  PRIVATE engine_heap nlohmann_json::nlohmann_json)
+farhearth_library(cli PUBLIC engine_evidence PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

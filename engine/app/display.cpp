@@ -42,7 +42,8 @@ Result<std::unique_ptr<Display>> Display::open(const DisplayOptions& options) {
         settings.terrain_triangles = std::numeric_limits<int>::max();
     }
     display->rich_ = settings.is_rich();
-    display->size_ = options.size;
+    display->takes_input_ = options.takes_input;
+    display->size_ = display->asked_size_ = options.size;
     display->renderer_ = std::make_unique<Renderer>(display->device(), settings);
     reserve_lists(display->scene_);
 
@@ -65,9 +66,14 @@ void Display::show_cursor(const Cursor* cursor) {
     }
 }
 
+void Display::deliver(Application& application, const InputEvent& event) {
+    application.handle(event);
+}
+
 Result<ShownFrame> Display::show(Application& application, float elapsed_s, DrawOptions options) {
-    const bool closed =
-        window_ && !window_->poll([&](const InputEvent& event) { application.handle(event); });
+    const bool closed = window_ && !window_->poll([&](const InputEvent& event) {
+        if (takes_input_) deliver(application, event);
+    });
     const Size size = renderer_->fit(window_ ? window_->size() : size_);
     if (size == Size{}) {
         FH_TRY(device_->wait());

@@ -13,6 +13,7 @@ struct DisplayOptions {
     Size size{1280, 720};
     const char* title = nullptr;  ///< Opens a window. Without it, frames stay offscreen.
     bool vsync = true;
+    bool takes_input = true;  ///< If not, the window can only be closed.
     bool require_hardware = false;
     bool validate = false;
 
@@ -34,6 +35,8 @@ public:
     [[nodiscard]] static Result<std::unique_ptr<Display>> open(const DisplayOptions& options);
     ~Display();
 
+    /// The one way in for input, whether it comes from the window or from a scenario.
+    void deliver(Application& application, const InputEvent& event);
     /// One frame: passes on the window's input, has the application describe the frame, draws it
     /// and acts on the application's requests. It does not wait for the device.
     [[nodiscard]] Result<ShownFrame> show(Application& application, float elapsed_s,
@@ -45,6 +48,10 @@ public:
     [[nodiscard]] const Renderer& renderer() const { return *renderer_; }
     [[nodiscard]] Quality quality() const { return quality_; }
     [[nodiscard]] Size size() const { return size_; }
+    /// A window may have been given another.
+    [[nodiscard]] Size asked_size() const { return asked_size_; }
+    /// As the application last described it.
+    [[nodiscard]] const Scene& scene() const { return scene_; }
     /// nullptr offscreen.
     [[nodiscard]] const Window* window() const { return window_.get(); }
 
@@ -57,6 +64,8 @@ private:
     std::unique_ptr<Renderer> renderer_;
     Quality quality_ = Quality::Low;
     bool rich_ = false;
+    bool takes_input_ = true;
+    Size asked_size_;
     Size size_;
     Scene scene_;
     const Cursor* cursor_ = nullptr;

@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "engine/content/document_tree.hpp"
+#include "engine/core/parsing.hpp"
 #include "engine/core/words.hpp"
 
 namespace fh {
@@ -17,7 +18,7 @@ struct DocumentState {
 
 namespace {
 
-bool is_table(const DocumentNode& node) {
+bool holds_table(const DocumentNode& node) {
     return std::holds_alternative<DocumentNode::Table>(node.value);
 }
 
@@ -27,7 +28,7 @@ DocumentNode* find_child(DocumentNode& table, std::string_view key) {
 }
 
 void lay_over(DocumentNode& under, DocumentNode over) {
-    if (!is_table(under) || !is_table(over)) {
+    if (!holds_table(under) || !holds_table(over)) {
         under = std::move(over);
         return;
     }
@@ -38,6 +39,31 @@ void lay_over(DocumentNode& under, DocumentNode over) {
             under.children.push_back(std::move(child));
         }
     }
+}
+
+void mark_read(DocumentNode& node) {
+    node.was_read = true;
+    for (DocumentNode& child : node.children) mark_read(child);
+}
+
+std::string as_written(const DocumentNode& node) {
+    const auto of_value = [&]<class Held>(const Held& held) -> std::string {
+        if constexpr (std::same_as<Held, std::string>) {
+            return '"' + held + '"';
+        } else if constexpr (std::is_arithmetic_v<Held>) {
+            return fmt::format("{}", held);
+        } else if constexpr (std::same_as<Held, DocumentNode::Date>) {
+            return "a date";
+        } else {
+            std::string items;
+            for (const DocumentNode& child : node.children) {
+                items += fmt::format("{}{}{}", items.empty() ? "" : ", ",
+                                     holds_table(node) ? child.key + " = " : "", as_written(child));
+            }
+            return holds_table(node) ? "{ " + items + " }" : '[' + items + ']';
+        }
+    };
+    return std::visit(of_value, node.value);
 }
 
 std::optional<std::string> find_unread_key(const DocumentNode& node, bool descend) {
@@ -73,8 +99,44 @@ const T* Value::expect(std::string_view description) const {
 }
 
 void Value::reject(std::string_view cause) const {
-    if (!state_->mistake)
-        state_->mistake = fmt::format("{}: {}", (node_ ? node_ : parent_)->place, cause);
+    if (!state_->mistake) state_->mistake = fmt::format("{}: {}", place(), cause);
+}
+
+void Value::reject_for_lack(std::string_view cause) const {
+    if (!state_->mistake && is_table()) state_->lacking = node_;
+    reject(cause);
+}
+
+void Value::leave_unread() const {
+    if (node_) mark_read(*node_);
+}
+
+const std::string& Value::place() const {
+    return (node_ ? node_ : parent_)->place;
+}
+
+bool Value::is_table() const {
+    return node_ && holds_table(*node_);
+}
+
+bool Value::is_list() const {
+    return node_ && std::holds_alternative<DocumentNode::Array>(node_->value);
+}
+
+bool Value::is_text() const {
+    return node_ && std::holds_alternative<std::string>(node_->value);
+}
+
+bool Value::is_flag() const {
+    return node_ && std::holds_alternative<bool>(node_->value);
+}
+
+std::string Value::written() const {
+    return node_ ? as_written(*node_) : "";
+}
+
+std::string Value::unquoted() const {
+    return is_text() ? text() : written();
 }
 
 Value Value::operator[](std::string_view key) const {
@@ -92,15 +154,22 @@ int Value::integer(int low, int high) const {
     return low;
 }
 
-float Value::number(float low, float high) const {
-    const std::string wanted = fmt::format("a number from {} to {}", low, high);
+double Value::real(double low, double high) const {
+    const std::string wanted = fmt::format("a number from {:g} to {:g}", low, high);
     const auto* whole = node_ ? std::get_if<std::int64_t>(&node_->value) : nullptr;
-    const double* real = whole ? nullptr : expect<double>(wanted);
-    if (!whole && !real) return low;
-    const float held = whole ? static_cast<float>(*whole) : static_cast<float>(*real);
-    if (held >= low && held <= high) return held;
+    const double* fraction = whole ? nullptr : expect<double>(wanted);
+    if (!whole && !fraction) return low;
+    const double held = whole ? static_cast<double>(*whole) : *fraction;
+    // As floats, since a limit such as 0.1F is not the 0.1 that is written.
+    if (static_cast<float>(held) >= static_cast<float>(low) &&
+        static_cast<float>(held) <= static_cast<float>(high))
+        return held;
     reject(fmt::format("'{}' is {}, but should be {}", key_, held, wanted));
     return low;
+}
+
+float Value::number(float low, float high) const {
+    return static_cast<float>(real(low, high));
 }
 
 bool Value::flag() const {
@@ -126,10 +195,9 @@ Colour Value::colour() const {
 
 int Value::index_of(std::string_view word, std::string_view kind,
                     std::span<const std::string_view> names) const {
-    const auto found = std::ranges::find(names, word);
-    if (found != names.end()) return static_cast<int>(found - names.begin());
-    reject(unknown_word(kind, word, names));
-    return 0;
+    const Result<int> index = parse_word(kind, word, names);
+    if (!index) reject(index.error().message);
+    return index.value_or(0);
 }
 
 int Value::choice(std::string_view kind, std::span<const std::string_view> names) const {
@@ -162,7 +230,7 @@ Colour Value::colour_or(Colour fallback) const {
 
 std::vector<Value> Value::children() const {
     std::vector<Value> values;
-    if (!node_ || (!is_table(*node_) && !expect<DocumentNode::Array>("a list or a table")))
+    if (!node_ || (!holds_table(*node_) && !expect<DocumentNode::Array>("a list or a table")))
         return values;
     for (DocumentNode& child : node_->children)
         values.push_back({state_, &child, node_, child.key});
@@ -191,6 +259,12 @@ Result<Document> Document::load(std::span<const Path> files) {
 
 Value Document::root() const {
     return {state_.get(), &state_->root, &state_->root, ""};
+}
+
+void Document::leave_other_keys() const {
+    for (DocumentNode& child : state_->root.children) {
+        if (!child.was_read) mark_read(child);
+    }
 }
 
 Result<> Document::finish() const {

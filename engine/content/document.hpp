@@ -25,8 +25,21 @@ public:
     [[nodiscard]] bool exists() const { return node_ != nullptr; }
     [[nodiscard]] const std::string& key() const { return key_; }
 
+    /// "'items.toml': line 7"
+    [[nodiscard]] const std::string& place() const;
+
+    [[nodiscard]] bool is_table() const;
+    [[nodiscard]] bool is_list() const;
+    [[nodiscard]] bool is_text() const;
+    [[nodiscard]] bool is_flag() const;
+    /// Whatever it is, much as it was written. This does not count as reading what it holds.
+    [[nodiscard]] std::string written() const;
+    /// The same, but text comes without its quotes.
+    [[nodiscard]] std::string unquoted() const;
+
     [[nodiscard]] int integer(int low, int high) const;
     [[nodiscard]] float number(float low, float high) const;
+    [[nodiscard]] double real(double low, double high) const;
     [[nodiscard]] bool flag() const;
     [[nodiscard]] std::string text() const;
     /// Written "#rrggbb".
@@ -50,6 +63,10 @@ public:
 
     /// Records a mistake of the reader's own finding, at this value's file and line.
     void reject(std::string_view cause) const;
+    /// The same for a table that lacks something, unless a misspelt key in it explains that.
+    void reject_for_lack(std::string_view cause) const;
+    /// What it holds is for another reader, so none of that is a mistake here.
+    void leave_unread() const;
 
 private:
     friend class Document;
@@ -76,6 +93,8 @@ public:
     [[nodiscard]] Value root() const;
     [[nodiscard]] Value operator[](std::string_view key) const { return root()[key]; }
 
+    /// Leaves to another reader all the keys at the top that this one has not asked for.
+    void leave_other_keys() const;
     /// Call when everything is read; use nothing that was read unless it succeeds.
     [[nodiscard]] Result<> finish() const;
 

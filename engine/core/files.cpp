@@ -117,6 +117,37 @@ Result<> make_folder(const Path& path) {
                 error.message());
 }
 
+bool holds_nothing(const Path& path) {
+    std::error_code error;
+    return !std::filesystem::exists(path, error) || std::filesystem::file_size(path, error) == 0;
+}
+
+Result<> check_replaceable_by(const Path& path, FunctionRef<Result<>()> read) {
+    std::error_code error;
+    if (path.has_parent_path() && !std::filesystem::is_directory(path.parent_path(), error)) {
+        return fail(ErrorCode::WriteFailed, "cannot write '{}': there is no folder '{}'",
+                    path.string(), path.parent_path().string());
+    }
+    if (holds_nothing(path)) return {};
+    const Result<> earlier = read();
+    if (earlier) return {};
+    return fail(ErrorCode::WriteFailed, "{}; it is left as it is, so choose another name to write",
+                earlier.error().message);
+}
+
+Result<TemporaryFolder> TemporaryFolder::make() {
+    std::error_code error;
+    std::string name = std::filesystem::temp_directory_path(error) / "farhearth-XXXXXX";
+    if (!error && mkdtemp(name.data())) return TemporaryFolder(name);
+    return fail(ErrorCode::WriteFailed, "cannot make a temporary folder: {}",
+                error ? error.message() : std::generic_category().message(errno));
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    if (!path_.empty()) std::filesystem::remove_all(path_, ignored);
+}
+
 Path data_folder() {
     const Path program = std::filesystem::read_symlink("/proc/self/exe");
     return program.parent_path().parent_path() / "share" / "farhearth";

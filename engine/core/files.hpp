@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/core/function_ref.hpp"
 #include "engine/core/result.hpp"
 
 namespace fh {
@@ -24,6 +25,12 @@ using Path = std::filesystem::path;
 [[nodiscard]] Result<> write_file(const Path& path, ByteView contents);
 [[nodiscard]] Result<> write_file(const Path& path, std::string_view text);
 
+/// Whether there is nothing to lose: no file, or an empty one, as mktemp leaves.
+[[nodiscard]] bool holds_nothing(const Path& path);
+
+/// Fails if there is no folder for the file, or if it holds something that `read` fails on.
+[[nodiscard]] Result<> check_replaceable_by(const Path& path, FunctionRef<Result<>()> read);
+
 /// Creates a folder and its parents, unless they exist.
 [[nodiscard]] Result<> make_folder(const Path& path);
 
@@ -34,5 +41,20 @@ enum class UserFolder { Data, Config, Cache };
 
 /// The XDG base folder of that kind. It may not exist yet.
 [[nodiscard]] Path user_folder(UserFolder kind);
+
+/// A new folder in the system's place for them, which is removed with all that it holds.
+class TemporaryFolder {
+public:
+    [[nodiscard]] static Result<TemporaryFolder> make();
+    TemporaryFolder(TemporaryFolder&& other) noexcept : path_(std::exchange(other.path_, {})) {}
+    ~TemporaryFolder();
+
+    [[nodiscard]] const Path& path() const { return path_; }
+
+private:
+    explicit TemporaryFolder(Path path) : path_(std::move(path)) {}
+
+    Path path_;
+};
 
 }  // namespace fh

@@ -20,6 +20,7 @@ enum class ErrorCode {
     Invalid,      ///< A value or option that makes no sense.
     WriteFailed,  ///< The earlier file, if any, is untouched.
     Device,       ///< No usable display or Vulkan device, or it was lost.
+    Diverged,     ///< A game that is played again does not go as its record says.
     Cancelled,
 };
 

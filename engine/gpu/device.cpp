@@ -124,8 +124,18 @@ const DeviceCounts& Device::counts() const {
     return context_->counts;
 }
 
+bool Device::is_validated() const {
+    return context_->options.validate;
+}
+
 int Device::validation_messages() const {
-    return context_->instance->validation_messages();
+    return context_->instance->validation().count;
+}
+
+std::vector<std::string> Device::validation_log() const {
+    ValidationLog& log = context_->instance->validation();
+    const std::lock_guard lock(log.mutex);
+    return log.first;
 }
 
 const FrameFigures& Device::figures() const {

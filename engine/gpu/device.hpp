@@ -43,6 +43,7 @@ struct DeviceCounts {
     int buffers = 0;
     int images = 0;
     int readbacks = 0;
+    int waits = 0;  ///< For work that was submitted, whether or not it had finished by then.
 };
 
 struct FrameFigures {
@@ -71,8 +72,11 @@ public:
 
     [[nodiscard]] const DeviceInfo& info() const;
     [[nodiscard]] const DeviceCounts& counts() const;
+    [[nodiscard]] bool is_validated() const;
     /// Each has also been printed to standard error.
     [[nodiscard]] int validation_messages() const;
+    /// The words of the first hundred.
+    [[nodiscard]] std::vector<std::string> validation_log() const;
 
     /// For vertices or indices that never change.
     [[nodiscard]] Buffer make_buffer(std::span<const std::byte> contents);

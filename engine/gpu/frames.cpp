@@ -31,6 +31,7 @@ void read_timestamps(Context& context, FrameSlot& slot) {
 void finish(Context& context, FrameSlot& slot) {
     if (!slot.in_flight) return;
     slot.in_flight = false;
+    ++context.counts.waits;
     if (!context.check(vkWaitForFences(context.device, 1, &slot.done, VK_TRUE, UINT64_MAX),
                        "waiting for a frame"))
         return;

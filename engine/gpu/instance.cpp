@@ -20,8 +20,12 @@ tl::unexpected<Error> no_driver(std::string_view cause) {
 
 VkBool32 report_message(VkDebugUtilsMessageSeverityFlagBitsEXT /*severity*/,
                         VkDebugUtilsMessageTypeFlagsEXT /*type*/,
-                        const VkDebugUtilsMessengerCallbackDataEXT* data, void* count) {
-    ++*static_cast<std::atomic<int>*>(count);
+                        const VkDebugUtilsMessengerCallbackDataEXT* data, void* kept) {
+    ValidationLog& log = *static_cast<ValidationLog*>(kept);
+    if (++log.count <= ValidationLog::most_kept) {
+        const std::lock_guard lock(log.mutex);
+        log.first.emplace_back(data->pMessage);
+    }
     std::fprintf(stderr, "validation: %s\n", data->pMessage);
     return VK_FALSE;
 }

@@ -3,6 +3,7 @@
 // Private to engine/gpu: it includes Vulkan.
 
 #include <atomic>
+#include <mutex>
 
 #include <vulkan/vulkan_core.h>
 
@@ -28,6 +29,14 @@ struct Candidate {
     DeviceInfo info;
 };
 
+struct ValidationLog {
+    static constexpr int most_kept = 100;
+
+    std::atomic<int> count = 0;
+    std::mutex mutex;
+    std::vector<std::string> first;
+};
+
 /// The connection to Vulkan, and to the window if there is one.
 class Instance {
 public:
@@ -39,7 +48,7 @@ public:
     [[nodiscard]] Result<Candidate> choose(bool require_hardware) const;
 
     [[nodiscard]] VkSurfaceKHR surface() const { return surface_; }
-    [[nodiscard]] int validation_messages() const { return messages_; }
+    [[nodiscard]] ValidationLog& validation() { return messages_; }
 
 private:
     [[nodiscard]] Candidate examine(VkPhysicalDevice physical) const;
@@ -47,7 +56,7 @@ private:
     VkInstance instance_ = nullptr;
     VkDebugUtilsMessengerEXT messenger_ = nullptr;
     VkSurfaceKHR surface_ = nullptr;
-    std::atomic<int> messages_ = 0;
+    ValidationLog messages_;
 };
 
 }  // namespace fh::gpu

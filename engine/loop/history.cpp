@@ -18,6 +18,25 @@ const Keyframe& History::start() const {
     return keyframes_[start_];
 }
 
+History History::up_to(std::size_t keyframe) const {
+    History earlier = *this;
+    earlier.keyframes_.resize(keyframe + 1);
+    earlier.next_sequence_ = keyframes_[keyframe].sequence;
+    std::erase_if(earlier.log_, [&](const LoggedCommand& command) {
+        return command.sequence >= earlier.next_sequence_;
+    });
+    if (keyframe < start_) {
+        earlier.sim_version_ = 0;
+        earlier.start_ = keyframe;
+    }
+    return earlier;
+}
+
+Result<> History::check_leads_to(Tick tick) const {
+    if (keyframes_.back().tick <= tick && (log_.empty() || log_.back().tick <= tick)) return {};
+    return fail(ErrorCode::Damaged, "it is damaged: its history runs past its present");
+}
+
 void History::add_keyframe(Tick tick, ByteView state) {
     keyframes_.push_back(
         {tick, next_sequence_, sim_version_, SaveVersion::Current, hash_bytes(state), pack(state)});

@@ -46,6 +46,13 @@ public:
     [[nodiscard]] const std::vector<Keyframe>& keyframes() const { return keyframes_; }
     /// The keyframe at which the log begins.
     [[nodiscard]] const Keyframe& start() const;
+    [[nodiscard]] std::size_t start_index() const { return start_; }
+    [[nodiscard]] std::uint64_t next_sequence() const { return next_sequence_; }
+
+    /// As it was when that keyframe had just been kept. From before the start, it has no log.
+    [[nodiscard]] History up_to(std::size_t keyframe) const;
+    /// Fails if it runs past a game that is at this tick.
+    [[nodiscard]] Result<> check_leads_to(Tick tick) const;
 
     /// Starts a new log from this state. Earlier keyframes stay, as points to rewind to.
     void begin(int sim_version, Tick tick, ByteView state);

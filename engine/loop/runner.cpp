@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/core/result.hpp"
+
 namespace fh {
 namespace {
 
@@ -16,17 +18,27 @@ constexpr int fastest_multiple = 60;
 /// A longer stall is not made up for, so the game never races after one.
 constexpr Clock::duration longest_catch_up = 200ms;
 
+int multiple_of(Speed speed, bool skipping) {
+    return skipping || speed == Speed::Fastest ? fastest_multiple : static_cast<int>(speed);
+}
+
 }  // namespace
 
 float Beat::progress() const {
-    if (length == Clock::duration::zero()) return 1;
+    if (length == Clock::duration::zero()) return fixed_progress;
     return std::clamp(std::chrono::duration<float>(Clock::now() - start) / length, 0.0F, 1.0F);
 }
 
-Runner::Runner(Client& client, Speed speed)
-    : client_(client), speed_(speed), thread_([this] { run(); }) {}
+Runner::Runner(Client& client, Speed speed, Pacing pacing)
+    : client_(client), pacing_(pacing), speed_(speed) {
+    if (pacing == Pacing::OwnThread) thread_ = std::thread([this] { run(); });
+}
 
 Runner::~Runner() {
+    if (pacing_ != Pacing::OwnThread) {
+        client_.attend();
+        return;
+    }
     {
         const std::lock_guard lock(mutex_);
         stopping_ = true;
@@ -44,11 +56,28 @@ void Runner::set_speed(Speed speed) {
 }
 
 void Runner::wake() {
+    if (pacing_ == Pacing::Stepped) return step(0);
     {
         const std::lock_guard lock(mutex_);
         woken_ = true;
     }
     changed_.notify_one();
+}
+
+void Runner::advance(float seconds) {
+    if (pacing_ != Pacing::Frames) return;
+    client_.attend();
+    const bool skipping = speed_ != Speed::Paused && client_.can_skip();
+    ticks_owed_ += double{seconds} * ticks_per_second * multiple_of(speed_, skipping);
+    for (; ticks_owed_ >= 1; --ticks_owed_) client_.tick();
+    client_.publish(speed_, skipping, {.fixed_progress = static_cast<float>(ticks_owed_)});
+}
+
+void Runner::step(Tick ticks) {
+    FH_ASSERT(pacing_ != Pacing::OwnThread);
+    client_.attend();
+    for (; ticks > 0; --ticks) client_.tick();
+    client_.publish(speed_, false, {.fixed_progress = static_cast<float>(ticks_owed_)});
 }
 
 void Runner::run() {
@@ -78,9 +107,8 @@ void Runner::run() {
         if (const Clock::time_point due = beat.start + beat.length;
             speed != Speed::Paused && now >= due) {
             client_.tick();
-            const int multiple = hurried ? fastest_multiple : static_cast<int>(speed);
             beat = {now - due > longest_catch_up ? now : due,
-                    Clock::duration(1s) / (ticks_per_second * multiple)};
+                    Clock::duration(1s) / (ticks_per_second * multiple_of(speed, skipping))};
         }
         if (woken || !hurried || now - published >= hurried_publish_interval) {
             client_.publish(speed, skipping, beat);

@@ -14,16 +14,18 @@ struct Beat {
     using Clock = std::chrono::steady_clock;
 
     Clock::time_point start;
-    Clock::duration length{};  ///< Zero if time is not being kept.
+    Clock::duration length{};  ///< Zero if the clock is not being kept to,
+    float fixed_progress = 0;  ///< and then this is how far through it is.
 
     /// From 0 to 1.
     [[nodiscard]] float progress() const;
 };
 
-/// The simulation's thread. It keeps time at the chosen speed, and sleeps while paused.
+/// Keeps a simulation's time at the chosen speed. With Pacing::OwnThread it has a thread, which
+/// sleeps while paused.
 class Runner {
 public:
-    /// Called on the runner's thread only.
+    /// Called on the runner's thread only, if it has one.
     class Client {
     public:
         virtual ~Client() = default;
@@ -37,7 +39,7 @@ public:
         virtual void publish(Speed speed, bool skipping, Beat beat) = 0;
     };
 
-    Runner(Client& client, Speed speed);
+    Runner(Client& client, Speed speed, Pacing pacing = Pacing::OwnThread);
     /// Any wake() before this is still attended to.
     ~Runner();
 
@@ -45,10 +47,17 @@ public:
     void set_speed(Speed speed);
     void wake();
 
+    /// For Pacing::Frames: attends, lets so much time pass, and publishes. Otherwise nothing.
+    void advance(float seconds);
+    /// For any pacing but OwnThread: attends, runs the ticks whatever the speed, and publishes.
+    void step(Tick ticks);
+
 private:
     void run();
 
     Client& client_;
+    Pacing pacing_;
+    double ticks_owed_ = 0;
     std::mutex mutex_;
     std::condition_variable changed_;
     Speed speed_;

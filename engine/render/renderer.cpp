@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "engine/core/phases.hpp"
 #include "engine/render/finish/canvas_painter.hpp"
 #include "engine/render/finish/night.hpp"
 #include "engine/render/finish/outline.hpp"
@@ -19,8 +20,12 @@ namespace {
 
 /// Behind everything, where there is no world or no sky.
 constexpr Colour backdrop = rgb(0x141a33);
+constexpr std::size_t usual_most_edited_chunks = 4096;
 constexpr std::size_t plain_transient_bytes = 8 << 20;
 constexpr std::size_t rich_transient_bytes = 24 << 20;
+
+Phase invalidating_terrain{"invalidating terrain"};
+Phase invalidating_pages{"invalidating pages"};
 
 Kit make_kit(gpu::Device& device, const RenderSettings& settings) {
     const int side = std::max(settings.shadow_map_side, 1);
@@ -35,11 +40,14 @@ Kit make_kit(gpu::Device& device, const RenderSettings& settings) {
 }  // namespace
 
 struct Renderer::Parts {
-    Parts(gpu::Device& device, const RenderSettings& settings) : kit(make_kit(device, settings)) {}
+    Parts(gpu::Device& device, const RenderSettings& settings) : kit(make_kit(device, settings)) {
+        edited.reserve(usual_most_edited_chunks);
+    }
 
     void build_graph();
     [[nodiscard]] gpu::Image add_scene_pass();
     void draw_things(gpu::PassContext& pass, Turn turn);
+    void follow_edits(const Edits& edits);
     /// True if the world or its artwork is another than the last frame's.
     [[nodiscard]] Result<bool> follow_world(const Scene& scene);
     [[nodiscard]] Result<> gather_world(const Scene& scene, const Viewpoint& view, bool settle);
@@ -67,6 +75,7 @@ struct Renderer::Parts {
     std::shared_ptr<const Land> land;
     std::shared_ptr<const Artwork> artwork;
     std::shared_ptr<const LandLooks> looks;
+    std::vector<TileRect> edited;
     FrameUniforms frame;
     bool shows_sky = false;
 };
@@ -134,6 +143,19 @@ void Renderer::Parts::build_graph() {
                             }});
 }
 
+void Renderer::Parts::follow_edits(const Edits& edits) {
+    edited.clear();
+    {
+        const Phase::Timed timed(invalidating_terrain);
+        edits.for_each_difference(land->edits, [&](TileRect tiles) {
+            nature.outdate(tiles);
+            edited.push_back(tiles);
+        });
+    }
+    const Phase::Timed timed(invalidating_pages);
+    for (const TileRect tiles : edited) terrain.outdate(tiles);
+}
+
 Result<bool> Renderer::Parts::follow_world(const Scene& scene) {
     const bool is_new =
         scene.artwork != artwork || !land || scene.land->geography != land->geography;
@@ -144,10 +166,7 @@ Result<bool> Renderer::Parts::follow_world(const Scene& scene) {
         terrain.forget();
         nature.forget();
     } else if (scene.land != land) {
-        scene.land->edits.for_each_difference(land->edits, [&](TileRect tiles) {
-            terrain.outdate(tiles);
-            nature.outdate(tiles);
-        });
+        follow_edits(scene.land->edits);
     }
     land = scene.land;
     return is_new;
@@ -212,6 +231,10 @@ Result<bool> Renderer::draw(const Scene& scene, const DrawOptions& options) {
                        .capture = options.capture}));
     parts.warm |= drawn;
     return drawn;
+}
+
+const TerrainCounts& Renderer::terrain_counts() const {
+    return parts_->terrain.counts();
 }
 
 std::span<const gpu::Pass> Renderer::passes() const {

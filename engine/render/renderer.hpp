@@ -4,6 +4,7 @@
 
 #include "engine/gpu/device.hpp"
 #include "engine/render/settings.hpp"
+#include "engine/render/terrain/counts.hpp"
 #include "engine/scene/scene.hpp"
 
 namespace fh {
@@ -32,6 +33,7 @@ public:
     /// with every pipeline; give it an empty scene to get that done early.
     [[nodiscard]] Result<bool> draw(const Scene& scene, const DrawOptions& options = {});
 
+    [[nodiscard]] const TerrainCounts& terrain_counts() const;
     /// In the order of FrameFigures::pass_ms.
     [[nodiscard]] std::span<const gpu::Pass> passes() const;
 

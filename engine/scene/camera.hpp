@@ -25,6 +25,18 @@ struct Camera {
     float span_m = 60;   ///< From the top of the picture to the bottom; for Overhead.
 };
 
+constexpr float usual_fov_deg = 45;
+
+/// As `--camera` gives it. A view from overhead looks straight down on (x, z), and spans what a
+/// perspective camera would from that height.
+struct ExactCamera {
+    double x = 0;
+    double above_m = 0;  ///< Over the ground or water beneath.
+    double z = 0;
+    float yaw_deg = 0;
+    float pitch_deg = 0;
+};
+
 struct CameraAxes {
     glm::vec3 right;
     glm::vec3 up;

@@ -55,6 +55,11 @@ public:
     /// The size for an array that is indexed by slot.
     [[nodiscard]] std::size_t slot_count() const { return slots_.size(); }
 
+    /// It names nothing if the slot is unused.
+    [[nodiscard]] Id id_in_slot(std::uint32_t slot) const {
+        return {slot, slot < generations_.size() ? generations_[slot] : 0};
+    }
+
     /// Walks in id order: `for (auto [id, villager] : villagers)`. Removing meanwhile is safe.
     template <class Owner>
     struct Iterator {

@@ -5,15 +5,6 @@
 namespace fh::ui {
 namespace {
 
-constexpr const char* font_family = "Vollkorn";
-constexpr const char* font_package = "fonts-vollkorn";
-/// In the order of Typeface.
-constexpr std::array<FontRequest, 3> typefaces{{
-    {font_family, font_package, 600, 36},
-    {font_family, font_package, 800, 40},
-    {font_family, font_package, 900, 80},
-}};
-
 constexpr double tooltip_delay_s = 0.4;
 constexpr std::size_t reserved_quads = 8192;
 /// From 1280x720 up, the interface keeps its share of the window. Below that it keeps its pixels,
@@ -24,8 +15,8 @@ constexpr float usual_share_of_least = 0.75F;
 
 Result<std::unique_ptr<Interface>> Interface::make() {
     std::vector<Font> fonts;
-    for (const FontRequest& request : typefaces) {
-        FH_LET(font, Font::open(request));
+    for (const Typeface face : {Typeface::Plain, Typeface::Bold, Typeface::Title}) {
+        FH_LET(font, open_typeface(face));
         fonts.push_back(std::move(font));
     }
     return std::make_unique<Interface>(std::move(fonts));

@@ -3,6 +3,31 @@
 #include "engine/ui/interface.hpp"
 
 namespace fh::ui {
+namespace {
+
+constexpr const char* font_family = "Vollkorn";
+constexpr const char* font_package = "fonts-vollkorn";
+/// In the order of Typeface.
+constexpr std::array<FontRequest, 3> typefaces{{
+    {font_family, font_package, 600, 36},
+    {font_family, font_package, 800, 40},
+    {font_family, font_package, 900, 80},
+}};
+
+}  // namespace
+
+Result<Font> open_typeface(Typeface face) {
+    return Font::open(typefaces.at(static_cast<int>(face)));
+}
+
+std::string words_in(Widget& widget) {
+    std::string words;
+    widget.for_each_visible([&](Widget& part) {
+        if (const auto* label = dynamic_cast<const Label*>(&part))
+            words += (words.empty() ? "" : "\n") + label->words();
+    });
+    return words;
+}
 
 void Phrase::append_formatted(fmt::string_view format, fmt::format_args args) {
     const std::size_t room = letters_.size() - size_;

@@ -48,6 +48,12 @@ private:
     std::size_t size_ = 0;
 };
 
+/// Fails if the font is not installed.
+[[nodiscard]] Result<Font> open_typeface(Typeface face);
+
+/// Of all the labels shown within the widget, a line each.
+[[nodiscard]] std::string words_in(Widget& widget);
+
 class Label : public Widget {
 public:
     struct Options {

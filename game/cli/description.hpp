@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/cli/report.hpp"
+#include "engine/cli/report.hpp"
 #include "game/sim/game.hpp"
 
 namespace fh::cli {

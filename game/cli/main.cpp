@@ -1,27 +1,30 @@
-#include <csignal>
 #include <cstdio>
-#include <new>
 
-#include "engine/gpu/software_threads.hpp"
+#include "engine/cli/commands.hpp"
+#include "engine/platform/window.hpp"
 #include "game/cli/commands.hpp"
+#include "game/cli/farhearth.hpp"
+#include "game/cli/tour.hpp"
 
-int main(int count, char** arguments) try {
-    // A write past the limit on file size then fails like any other, and is reported.
-    std::signal(SIGXFSZ, SIG_IGN);
-    fh::gpu::ask_for_software_threads();
+namespace fh::cli {
+namespace {
 
-    fh::cli::CommandLine line;
-    fh::cli::add_play(line);
-    fh::cli::add_tour(line);
-    fh::cli::add_new(line);
-    fh::cli::add_info(line);
-    fh::cli::add_sim(line);
-    fh::cli::add_import_heightmap(line);
-    fh::cli::add_shot(line);
-    fh::cli::add_bench(line);
-    fh::cli::add_doctor(line);
-    return line.execute(count, arguments);
-} catch (const std::bad_alloc&) {
-    std::fputs("farhearth: there is not enough memory for that\n", stderr);
-    return 2;
+Result<Report> play_or_tour(const Common& common) {
+    if (has_display()) return play_from_the_start(common);
+    std::fputs("There is no display to play on, so here is a tour in pictures instead.\n", stderr);
+    return run_tour({}, common);
+}
+
+void add_own_commands(CommandLine& line) {
+    line.run_by_default(play_or_tour);
+    for (const auto add : {add_tour, add_new, add_sim, add_import_heightmap, add_doctor}) add(line);
+}
+
+}  // namespace
+}  // namespace fh::cli
+
+int main(int count, char** arguments) {
+    using namespace fh::cli;
+    return run_program(farhearth(), count, arguments,
+                       [](CommandLine& line) { add_own_commands(line); });
 }

@@ -1,8 +1,10 @@
+#include "engine/cli/progress_bar.hpp"
+#include "engine/cli/showing.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/description.hpp"
-#include "game/cli/progress_bar.hpp"
-#include "game/cli/showing.hpp"
+#include "game/cli/farhearth.hpp"
 #include "game/cli/tick_times.hpp"
+#include "game/screens/game_application.hpp"
 #include "game/sim/source.hpp"
 #include "game/sim/world.hpp"
 #include "game/sim/world_file.hpp"
@@ -23,7 +25,7 @@ struct SimSettings {
     bool autoplay = false;
     int threads = 0;
     Tick save_every = most_ticks;
-    std::optional<View> view;
+    std::optional<int> view;
 };
 
 void declare(Options& options, SimSettings& settings) {
@@ -39,7 +41,7 @@ void declare(Options& options, SimSettings& settings) {
                  "Rewrite the output after this many ticks, again and again")
         .needs(output);
     options.word(
-        "--view", [&](int index) { settings.view = static_cast<View>(index); }, view_names,
+        "--view", [&](int index) { settings.view = index; }, view_names,
         fmt::format("Also draw this view offscreen every {} ticks", batch_ticks));
 }
 
@@ -87,11 +89,11 @@ Result<Report> run_ticks(const SimSettings& settings, const Game& game, Function
 }
 
 Result<Report> run_seen(const SimSettings& settings, const Common& common, Source source) {
-    Launch launch = unattended_launch();
-    launch.run.autoplay = settings.autoplay;
-    FH_LET(showing, Showing::open({.picture = {.view = settings.view}}, common, std::move(launch),
-                                  [&] { return std::optional(std::move(source)); }));
-    RunningGame& running = *showing.application->game();
+    ShowOptions options = unattended();
+    options.autoplay = settings.autoplay;
+    FH_LET(showing, Showing::open({.picture = {.view = settings.view}}, common, std::move(options),
+                                  [&] { return hold_source(std::move(source)); }));
+    RunningGame& running = *dynamic_cast<GameApplication&>(*showing.application).game();
     return run_ticks(settings, running.game(), [&] { running.step(); }, &showing);
 }
 

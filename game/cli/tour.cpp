@@ -1,15 +1,18 @@
 #include "game/cli/tour.hpp"
 
+#include "engine/cli/progress_bar.hpp"
+#include "engine/cli/showing.hpp"
 #include "engine/formats/png.hpp"
 #include "game/cli/commands.hpp"
-#include "game/cli/progress_bar.hpp"
-#include "game/cli/showing.hpp"
 #include "game/rules/calendar.hpp"
+#include "game/screens/game_application.hpp"
 
 namespace fh::cli {
 namespace {
 
 using game::View;
+
+constexpr DisplayOptions usual{.size = {1600, 900}, .quality = Quality::High};
 
 /// A picture, taken once the planner has played so much further.
 struct Stop {
@@ -45,15 +48,17 @@ void declare(Options& options, TourSettings& settings) {
     options.text("SOURCE", settings.source, "A world file, or scene:NAME (default: scene:village)");
     options.path("-o,--output", settings.folder, "The folder to write (default: tour)")
         .shown_as("DIR");
-    declare_picture_options(options, settings.picture);
+    declare_picture_options(options, settings.picture, usual);
 }
 
 }  // namespace
 
 Result<Report> run_tour(const TourSettings& settings, const Common& common) {
-    game::Launch launch = unattended_launch();
-    launch.run.autoplay = true;
-    FH_LET(showing, Showing::open(settings.picture, common, std::move(launch), settings.source));
+    ShowOptions options = unattended();
+    options.autoplay = true;
+    FH_LET(chosen, settings_for(settings.source, settings.picture, usual, common));
+    FH_LET(showing, Showing::open(chosen, common, std::move(options), settings.source));
+    auto& application = dynamic_cast<game::GameApplication&>(*showing.application);
     FH_TRY(make_folder(settings.folder));
 
     ProgressBar bar;
@@ -62,10 +67,10 @@ Result<Report> run_tour(const TourSettings& settings, const Common& common) {
     int pictures = 0;
     for (const Stop& stop : stops) {
         if (stop.hours_later > 0) {
-            if (!showing.application->game()) break;
-            showing.application->game()->step(stop.hours_later * game::ticks_per_hour);
+            if (!application.game()) break;
+            application.game()->step(stop.hours_later * game::ticks_per_hour);
         }
-        showing.application->set_view(stop.view);
+        application.set_view(stop.view);
         FH_LET(picture, showing.display->photograph(*showing.application));
         FH_TRY(write_png(settings.folder / fmt::format("{}.png", stop.name), picture));
         page += fmt::format(

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "game/cli/picture_options.hpp"
+#include "engine/cli/picture_options.hpp"
 
 namespace fh::cli {
 
 struct TourSettings {
     Path folder = "tour";
     std::string source = "scene:village";
-    PictureSettings picture{.display = {.size = {1600, 900}, .quality = Quality::High}};
+    PictureArguments picture;
 };
 
 [[nodiscard]] Result<Report> run_tour(const TourSettings& settings, const Common& common);

@@ -90,7 +90,8 @@ void Backdrop::open_village() {
     auto opened = opening_.take();
     if (!opened || !*opened || !(*opened)->game || !desk_.can_show(**opened)) return;
     Source& source = **opened;
-    game_.emplace(std::move(*source.game), RunOptions{.autosave_s = 0});
+    game_.emplace(std::move(*source.game),
+                  RunOptions{.pacing = launch.run.pacing, .autosave_s = 0});
     viewport_.emplace(game_->latest().land, source.opening, View::Land, usual_fov_deg);
 }
 

@@ -13,6 +13,10 @@ public:
     explicit Backdrop(Desk& desk);
 
     void frame(Scenery scenery, const FrameInfo& info, Scene& scene);
+    /// As RunningGame has it.
+    void advance(float seconds) {
+        if (game_) game_->advance(seconds);
+    }
 
 private:
     void open_village();

@@ -61,7 +61,7 @@ BannerDialog::BannerDialog(Desk& desk, ui::Panel& layer, std::uint64_t seed, con
                                             }},
                                        {.name = "name", .grow = 1});
     add_dice(naming, {.name = "name_dice", .tip = "Another name"}, [this] {
-        name_->set(desk_.content.rules.realm_name(throw_dice()));
+        name_->set(desk_.content.rules.realm_name(desk_.throw_dice()));
         check_name();
     });
     name_fault_ =
@@ -72,7 +72,7 @@ BannerDialog::BannerDialog(Desk& desk, ui::Panel& layer, std::uint64_t seed, con
     ui::Panel& showing = halves.add_column(6);
     showing.add<ui::Icon>({&desk.interface.image("new_banner"), shown_large});
     add_dice(showing, {.name = "banner_dice", .x = ui::Align::Centre, .tip = "Another banner"},
-             [this] { set_banner(Banner::from_seed(throw_dice())); });
+             [this] { set_banner(Banner::from_seed(desk_.throw_dice())); });
     ui::Panel& column = halves.add_column(7, {.grow = 1});
     constexpr int colours = tinctures.size();
     add_part(column, "Pattern",

@@ -34,7 +34,9 @@ Desk::Desk(Launch launch_options, Content loaded, ui::Interface& widgets)
       interface(widgets),
       scenery(add_layer(widgets)),
       screens(add_layer(widgets)),
-      toasts(add_layer(widgets)) {
+      toasts(add_layer(widgets)),
+      dice_(
+          launch.dice_seed.value_or(std::chrono::system_clock::now().time_since_epoch().count())) {
     paint_symbols(interface);
 }
 
@@ -65,10 +67,6 @@ void Desk::show_land(Viewport& viewport, float hour, const FrameInfo& info, Scen
     scene.land = viewport.land();
     scene.camera = viewport.camera();
     scene.hour = launch.picture.hour.value_or(hour);
-}
-
-std::uint64_t throw_dice() {
-    return scramble(std::chrono::system_clock::now().time_since_epoch().count());
 }
 
 }  // namespace fh::game

@@ -37,6 +37,9 @@ public:
     /// Moves the viewport on and points the scene through it, with the launch's picture options.
     void show_land(Viewport& viewport, float hour, const FrameInfo& info, Scene& scene) const;
 
+    /// For what the player asks to have chosen by chance.
+    [[nodiscard]] std::uint64_t throw_dice() { return scramble(++dice_); }
+
     const Launch launch;  ///< Without its source.
     const Content content;
     ui::Interface& interface;
@@ -60,9 +63,7 @@ private:
     };
 
     std::list<NamedCursor> cursors_;
+    std::uint64_t dice_;
 };
-
-/// Different at each call and in each run; for what the player asks to have chosen by chance.
-[[nodiscard]] std::uint64_t throw_dice();
 
 }  // namespace fh::game

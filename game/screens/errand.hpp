@@ -64,6 +64,9 @@ public:
         return Claim(state);
     }
 
+    /// Whether any is at work, or has a result that is still to be taken.
+    [[nodiscard]] bool is_busy() const;
+
 private:
     struct Runner {
         std::weak_ptr<ErrandState> state;

@@ -4,6 +4,7 @@
 #include "game/screens/backdrop.hpp"
 #include "game/screens/desk.hpp"
 #include "game/screens/screenshots.hpp"
+#include "game/screens/witness.hpp"
 #include "game/views/viewport.hpp"
 
 namespace fh::game {
@@ -13,7 +14,9 @@ struct GameApplication::Parts {
         : interface(std::move(widgets)), desk(std::move(launch), std::move(content), *interface) {}
 
     void change_screen() {
-        if (desk.next_screen) screen = std::move(desk.next_screen);
+        if (!desk.next_screen) return;
+        screen = std::move(desk.next_screen);
+        witness.emplace(*screen);
     }
 
     std::unique_ptr<ui::Interface> interface;
@@ -21,6 +24,7 @@ struct GameApplication::Parts {
     Backdrop backdrop{desk};
     Screenshots screenshots{desk};
     std::unique_ptr<Screen> screen;
+    std::optional<Witness> witness;
     double scene_seconds = 0;
     bool wants_screenshot = false;
 };
@@ -42,8 +46,9 @@ Result<std::unique_ptr<GameApplication>> GameApplication::open(Launch launch) {
     if (source) {
         FH_TRY(parts->desk.can_show(*source));
     }
-    parts->screen =
+    parts->desk.next_screen =
         source ? make_screen_for(parts->desk, std::move(*source)) : make_main_menu(parts->desk);
+    parts->change_screen();
     const std::optional<ExactCamera> camera = parts->desk.launch.picture.camera;
     std::unique_ptr<GameApplication> application(new GameApplication(std::move(parts)));
     if (camera) application->set_camera(*camera);
@@ -103,6 +108,35 @@ Result<> GameApplication::shut_down() {
 
 void GameApplication::set_camera(const ExactCamera& camera) {
     if (Viewport* viewport = parts_->screen->viewport()) viewport->rig().hold(camera);
+}
+
+Playthrough* GameApplication::playthrough() {
+    return game() ? &game()->game().playthrough() : nullptr;
+}
+
+void GameApplication::advance(float seconds) {
+    if (game()) game()->advance(seconds);
+    parts_->backdrop.advance(seconds);
+}
+
+void GameApplication::skip(Tick ticks) {
+    if (game()) game()->step(ticks);
+}
+
+bool GameApplication::is_ready() {
+    return !parts_->desk.errands.is_busy() && !(game() && game()->is_saving());
+}
+
+std::optional<Reading> GameApplication::value(std::string_view name) {
+    return parts_->witness->value(name);
+}
+
+std::optional<glm::dvec3> GameApplication::place(std::string_view name) {
+    return parts_->witness->place(name);
+}
+
+std::vector<GameEvent> GameApplication::take_events() {
+    return parts_->witness->take_events();
 }
 
 void GameApplication::set_view(View view) {

@@ -3,24 +3,13 @@
 #include <memory>
 #include <optional>
 
-#include "engine/app/application.hpp"
+#include "engine/app/picture_options.hpp"
+#include "engine/evidence/subject.hpp"
 #include "game/sim/running_game.hpp"
 #include "game/sim/source.hpp"
 #include "game/views/view.hpp"
 
-namespace fh::ui {
-class Interface;
-}
-
 namespace fh::game {
-
-struct PictureOptions {
-    std::optional<View> view;  ///< In place of the one that a game was saved in, or else of land.
-    std::optional<ExactCamera> camera;  ///< In place of the source's opening shot.
-    float fov_deg = usual_fov_deg;
-    std::optional<float> hour;  ///< For the light and sky only.
-    LayerSet hidden;
-};
 
 struct Launch {
     Packs packs;
@@ -34,10 +23,15 @@ struct Launch {
     /// is only shown instead of offered for settling.
     bool has_player = true;
     PictureOptions picture;
+    /// For what the player asks to have chosen by chance. From the clock if absent.
+    std::optional<std::uint64_t> dice_seed;
+
+    /// The one that was asked for, or else land.
+    [[nodiscard]] View view() const { return static_cast<View>(picture.view.value_or(0)); }
 };
 
 /// Farhearth, from its main menu to a game in play.
-class GameApplication final : public Application {
+class GameApplication final : public Subject {
 public:
     /// Fails if the packs or the font cannot be read.
     [[nodiscard]] static Result<std::unique_ptr<GameApplication>> open(Launch launch);
@@ -48,10 +42,17 @@ public:
     void take_screenshot(const Picture& picture) override;
     [[nodiscard]] Result<> shut_down() override;
 
-    /// Holds the camera here until it is set again or moved by hand.
-    void set_camera(const ExactCamera& camera);
-    void set_view(View view);
+    void set_camera(const ExactCamera& camera) override;
+    [[nodiscard]] Playthrough* playthrough() override;
+    void advance(float seconds) override;
+    void skip(Tick ticks) override;
+    [[nodiscard]] bool is_ready() override;
+    [[nodiscard]] ui::Interface* widgets() override { return &interface(); }
+    [[nodiscard]] std::optional<Reading> value(std::string_view name) override;
+    [[nodiscard]] std::optional<glm::dvec3> place(std::string_view name) override;
+    [[nodiscard]] std::vector<GameEvent> take_events() override;
 
+    void set_view(View view);
     /// nullptr unless a game is open. With Pacing::Stepped, the caller steps it.
     [[nodiscard]] RunningGame* game();
     /// For finding widgets by name.

@@ -68,7 +68,7 @@ public:
         dialog_.add_back_button("Back");
         begin_ = &dialog_.add_button("begin", "Set out", [this] { begin(); }, ui::Finish::Lacquer);
         choice_ = std::exchange(desk.land_tried, std::nullopt)
-                      .value_or(LandChoice{.seed = throw_dice() % dice_seeds});
+                      .value_or(LandChoice{.seed = desk_.throw_dice() % dice_seeds});
         seed_->set(std::to_string(choice_.seed));
         choose(choice_.file);
         open();
@@ -155,7 +155,7 @@ private:
     }
 
     void throw_seed() {
-        seed_->set(std::to_string(throw_dice() % dice_seeds));
+        seed_->set(std::to_string(desk_.throw_dice() % dice_seeds));
         choose_generated();
     }
 

@@ -27,8 +27,8 @@ public:
     PlayScreen(Desk& desk, Source source)
         : Screen(desk),
           game_(std::move(*source.game), run_options(desk.launch, source)),
-          viewport_(game_.latest().land, source.opening,
-                    desk.launch.picture.view.value_or(View::Land), desk.launch.picture.fov_deg),
+          viewport_(game_.latest().land, source.opening, desk.launch.view(),
+                    desk.launch.picture.fov_deg),
           badges_(layer_.add<Badges>({}, {.name = "badges"})),
           hud_(layer_.add<ui::Panel>({.flow = ui::Flow::Layers, .padding = hud_margin})),
           left_(hud_.add_column(5, {.x = ui::Align::Start, .y = ui::Align::Start})),
@@ -46,7 +46,7 @@ public:
           refusals_(game_.latest().refusals) {
         if (!desk.launch.has_player || !source.bookmark) return;
         viewport_.rig().resume(*viewport_.land(), *source.bookmark);
-        if (desk.launch.picture.view) viewport_.rig().set_view(*desk.launch.picture.view);
+        if (desk.launch.picture.view) viewport_.rig().set_view(desk.launch.view());
     }
 
     void handle(const InputEvent& event) override {
@@ -95,6 +95,7 @@ public:
     [[nodiscard]] Result<> shut_down() override { return menu_.saving().shut_down(); }
     [[nodiscard]] Viewport* viewport() override { return &viewport_; }
     [[nodiscard]] RunningGame* game() override { return &game_; }
+    [[nodiscard]] const Tools* tools() const override { return &tools_; }
 
 private:
     void keep_bookmark() {

@@ -12,6 +12,7 @@ namespace fh::game {
 
 class Desk;
 class RunningGame;
+class Tools;
 class Viewport;
 struct Source;
 
@@ -37,7 +38,9 @@ public:
     [[nodiscard]] virtual Result<> shut_down() { return {}; }
 
     [[nodiscard]] virtual Viewport* viewport() { return nullptr; }
+    /// A screen with a game also has a viewport.
     [[nodiscard]] virtual RunningGame* game() { return nullptr; }
+    [[nodiscard]] virtual const Tools* tools() const { return nullptr; }
 
 protected:
     Desk& desk_;

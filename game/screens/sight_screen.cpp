@@ -9,7 +9,7 @@ public:
     SightScreen(Desk& desk, const Source& source)
         : Screen(desk),
           viewport_(std::make_shared<const Land>(Land{source.geography, {}}), source.opening,
-                    desk.launch.picture.view.value_or(View::Land), desk.launch.picture.fov_deg) {}
+                    desk.launch.view(), desk.launch.picture.fov_deg) {}
 
     void handle(const InputEvent& event) override { viewport_.handle(event); }
 

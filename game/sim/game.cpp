@@ -19,15 +19,49 @@ std::uint64_t draw_identity() {
 
 }  // namespace
 
-struct Game::Parts {
+struct Game::Parts final : Timeline<World> {
     Parts(std::shared_ptr<const Geography> geography, SavedGame saved)
-        : identity(saved.summary.identity),
-          world(std::move(geography), std::move(saved.rules), std::move(saved.moment)),
-          timeline(world, std::move(saved.history)) {}
+        : Timeline(std::make_unique<World>(std::move(geography), std::move(saved.rules),
+                                           std::move(saved.moment)),
+                   std::move(saved.history)),
+          identity(saved.summary.identity) {}
+
+    void autoplay() override {
+        plan(sim(), player_realm, [this](const Command& command) {
+            return submit({command, player_realm, Sender::Planner});
+        });
+    }
+
+    /// What is played on from here is another game, whose saves never replace the first one's.
+    Result<> go_back(const History& record, std::size_t keyframe) override {
+        FH_TRY(Timeline::go_back(record, keyframe));
+        identity = draw_identity();
+        return {};
+    }
+
+    [[nodiscard]] Result<> save(const Path& file) const override {
+        return write_world_file(file, saved());
+    }
+
+    [[nodiscard]] SaveSummary summary() const {
+        const World& now = sim();
+        const Realm& realm = now.state.realms[player_realm];
+        return {.identity = identity,
+                .realm = realm.name,
+                .banner = realm.banner,
+                .stage = now.rules->stages[realm.stage].label,
+                .clock_ticks = now.clock().ticks,
+                .people = now.index.realms[player_realm].people,
+                .outcome = now.state.outcome};
+    }
+
+    [[nodiscard]] WorldFile saved() const {
+        const World& now = sim();
+        return {now.land.geography,
+                SavedGame{summary(), now.rules, {now.state, now.land.edits}, history()}};
+    }
 
     std::uint64_t identity;
-    World world;
-    Timeline<World> timeline;
 };
 
 Result<Game> Game::found(std::shared_ptr<const Geography> geography, Rules rules,
@@ -44,15 +78,12 @@ Game& Game::operator=(Game&&) noexcept = default;
 Game::~Game() = default;
 
 Verdict Game::submit(const Order& order) {
-    return parts_->timeline.submit(order);
+    return parts_->submit(order);
 }
 
 void Game::step(bool autoplay) {
-    parts_->timeline.step();
-    if (!autoplay) return;
-    plan(world(), player_realm, [this](const Command& command) {
-        return submit({command, player_realm, Sender::Planner});
-    });
+    parts_->step();
+    if (autoplay) parts_->autoplay();
 }
 
 Tick Game::tick() const {
@@ -69,28 +100,23 @@ const Rules& Game::rules() const {
 }
 
 const World& Game::world() const {
-    return parts_->world;
+    return parts_->sim();
 }
 
 const History& Game::history() const {
-    return parts_->timeline.history();
+    return parts_->history();
+}
+
+Playthrough& Game::playthrough() {
+    return *parts_;
 }
 
 SaveSummary Game::summary() const {
-    const Realm& realm = world().state.realms[player_realm];
-    return {.identity = parts_->identity,
-            .realm = realm.name,
-            .banner = realm.banner,
-            .stage = world().rules->stages[realm.stage].label,
-            .clock_ticks = world().clock().ticks,
-            .people = world().index.realms[player_realm].people,
-            .outcome = world().state.outcome};
+    return parts_->summary();
 }
 
 WorldFile Game::saved() const {
-    const World& now = world();
-    return {now.land.geography,
-            SavedGame{summary(), now.rules, {now.state, now.land.edits}, history()}};
+    return parts_->saved();
 }
 
 }  // namespace fh::game

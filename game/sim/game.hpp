@@ -9,7 +9,8 @@
 
 namespace fh {
 class History;
-}
+class Playthrough;
+}  // namespace fh
 
 namespace fh::game {
 
@@ -49,6 +50,8 @@ public:
     [[nodiscard]] const Rules& rules() const;
     [[nodiscard]] const World& world() const;
     [[nodiscard]] const History& history() const;
+    /// For replaying, rewinding and comparing. Going back makes a new world().
+    [[nodiscard]] Playthrough& playthrough();
 
     /// What the load menu would show.
     [[nodiscard]] SaveSummary summary() const;

@@ -1,5 +1,6 @@
 #include "game/sim/groundwork.hpp"
 
+#include "engine/core/phases.hpp"
 #include "game/sim/places.hpp"
 #include "game/sim/zones.hpp"
 
@@ -14,6 +15,9 @@ constexpr Fixed path_radius = 4 * metre / 5;
 constexpr Fixed longest_path = 60 * metre;
 /// Beyond the foundation, so that no crown grows through a roof.
 constexpr Fixed clearing_margin = 3 * metre / 2;
+
+Phase painting{"painting"};
+Phase clearing_plants{"clearing plants"};
 
 struct Circle {
     Point centre;
@@ -52,6 +56,7 @@ void tread(World& world, Circle circle) {
 }
 
 void paint_foundation(World& world, const Building& building) {
+    const Phase::Timed timed(painting);
     const TileRect footprint = world.footprint(building);
     if (const auto ground = world.land.rules().find_ground(world.kind_of(building).ground)) {
         footprint.for_each([&](Tile tile) { paint(world, tile, *ground); });
@@ -63,6 +68,7 @@ void paint_foundation(World& world, const Building& building) {
 }
 
 void level(World& world, TileRect footprint, Fixed floor) {
+    const Phase::Timed timed(painting);
     const TileSet& others = world.router.map().obstacles();
     const TileRect corners{footprint.begin, footprint.end + Tile{1, 1}};
     const TileRect skirt = corners.grown(skirt_percent.size() - 1).clipped_to(world.land.bounds());
@@ -81,6 +87,7 @@ void level(World& world, TileRect footprint, Fixed floor) {
 }
 
 void clear_plants(World& world, TileRect area, FunctionRef<bool(Tile)> is_in_the_way) {
+    const Phase::Timed timed(clearing_plants);
     std::vector<Tile> plants;
     LandReader(world.land).for_each_plant(area, [&](const Plant& plant) {
         if (is_in_the_way(plant.tile)) plants.push_back(plant.tile);

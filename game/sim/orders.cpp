@@ -1,3 +1,4 @@
+#include "engine/core/phases.hpp"
 #include "game/rules/limits.hpp"
 #include "game/sim/construction.hpp"
 #include "game/sim/people.hpp"
@@ -10,13 +11,20 @@
 namespace fh::game {
 namespace {
 
+Phase sampling{"sampling"};
+
+Verdict sample_ground(const World& world, RealmId realm, const PlaceBuilding& command) {
+    const Phase::Timed timed(sampling);
+    return check_placement(building_ground(world, realm), command);
+}
+
 Building* own_building(World& world, RealmId realm, BuildingId id) {
     Building* building = world.state.buildings.find(id);
     return building && building->realm == realm ? building : nullptr;
 }
 
 Verdict carry_out(World& world, RealmId realm, const PlaceBuilding& command) {
-    FH_TRY(check_placement(building_ground(world, realm), command));
+    FH_TRY(sample_ground(world, realm, command));
     open_site(world, realm, command);
     return {};
 }

@@ -9,13 +9,8 @@
 
 namespace fh::game {
 
-enum class Pacing {
-    OwnThread,  ///< 20 ticks a second times the speed.
-    Stepped,    ///< Only by step(); commands apply at once, and nothing is saved unasked.
-};
-
 struct RunOptions {
-    Pacing pacing = Pacing::OwnThread;
+    Pacing pacing = Pacing::OwnThread;  ///< With any other, nothing is saved unasked.
     Speed speed = Speed::Normal;
     bool autoplay = false;
     Path origin;                   ///< Source::file, where manual saves go back to.
@@ -48,10 +43,11 @@ public:
     void set_speed(Speed speed);
     [[nodiscard]] Speed speed() const;
 
-    /// For Pacing::Stepped, whatever the speed.
-    void step(int ticks = 1);
-    /// For Pacing::Stepped.
-    [[nodiscard]] const Game& game() const;
+    /// For Pacing::Frames; otherwise it does nothing.
+    void advance(float seconds);
+    /// For any pacing but OwnThread, as is the next. It runs them whatever the speed.
+    void step(Tick ticks = 1);
+    [[nodiscard]] Game& game();
 
     /// What every later save keeps of where the player is. It does not allocate.
     void set_bookmark(const Bookmark& bookmark);
@@ -64,6 +60,8 @@ public:
     void save_in_background(std::string_view name = {});
     /// Likewise, to an autosave slot.
     void autosave_in_background();
+    /// From when such a save begins until its report has been taken.
+    [[nodiscard]] bool is_saving() const;
     /// Each finished background save or autosave, once.
     [[nodiscard]] std::optional<SaveReport> take_save_report();
 

@@ -6,6 +6,7 @@ namespace fh::game {
 
 void Saver::save(const Game& game, SaveRequest request) {
     ++unfinished_;
+    if (!request.waiting) ++unreported_;
     WorldFile saved = game.saved();
     saved.bookmark = request.bookmark;
     errands_.add([this, world = std::move(saved), request = std::move(request)] {
@@ -23,6 +24,7 @@ std::optional<SaveReport> Saver::take_report() {
     if (reports_.empty()) return std::nullopt;
     SaveReport report = std::move(reports_.front());
     reports_.pop_front();
+    --unreported_;
     return report;
 }
 

@@ -28,6 +28,8 @@ public:
     /// Copies the game, and returns without waiting for the disk.
     void save(const Game& game, SaveRequest request);
     [[nodiscard]] bool is_busy() const { return unfinished_ > 0; }
+    /// Whether a report is still to come, or to be taken.
+    [[nodiscard]] bool owes_report() const { return unreported_ > 0; }
     /// From any thread; it does not allocate.
     [[nodiscard]] std::optional<SaveReport> take_report();
 
@@ -37,6 +39,7 @@ private:
     const Path folder_;
     Path origin_;  // Belongs to the errands' thread.
     std::atomic<int> unfinished_ = 0;
+    std::atomic<int> unreported_ = 0;
     std::mutex mutex_;
     std::deque<SaveReport> reports_;
     Errands errands_;  // Last, so that it finishes while the rest still stands.

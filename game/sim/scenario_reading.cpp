@@ -1,5 +1,6 @@
 #include <limits>
 
+#include "engine/content/scenarios.hpp"
 #include "game/rules/limits.hpp"
 #include "game/rules/reading.hpp"
 #include "game/sim/scenario.hpp"
@@ -55,7 +56,7 @@ Founding read_founding(const Value& table) {
 }  // namespace
 
 Result<Scenario> read_scenario(const Path& file, const Rules& rules) {
-    FH_LET(document, Document::load(file));
+    FH_LET(document, load_layout(file));
     Scenario scenario;
     const Value land = document["land"];
     scenario.land_seed = land["seed"].integer(0, greatest_seed);

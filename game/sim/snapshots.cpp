@@ -1,5 +1,6 @@
 #include "game/sim/snapshots.hpp"
 
+#include "engine/core/phases.hpp"
 #include "game/sim/notices.hpp"
 #include "game/sim/people.hpp"
 #include "game/sim/posture.hpp"
@@ -7,6 +8,8 @@
 
 namespace fh::game {
 namespace {
+
+Phase publishing{"publishing"};
 
 float share(std::int64_t part, std::int64_t whole) {
     if (whole <= 0) return 1;
@@ -20,7 +23,9 @@ bool is_copy_of(const Edits& copy, const Edits& edits) {
 }
 
 void keep_up(std::shared_ptr<const TileSet>& copy, const TileSet& tiles) {
-    if (!copy || *copy != tiles) copy = std::make_shared<const TileSet>(tiles);
+    if (copy && *copy == tiles) return;
+    const Phase::Timed timed(publishing);
+    copy = std::make_shared<const TileSet>(tiles);
 }
 
 void describe(const World& world, RealmId id, RealmView& view) {
@@ -106,8 +111,10 @@ void describe(const World& world, VillagerId id, const Villager& villager, Villa
 
 void SnapshotTaker::take(const World& world, Snapshot& snapshot) {
     const State& state = world.state;
-    if (!land_ || !is_copy_of(land_->edits, world.land.edits))
+    if (!land_ || !is_copy_of(land_->edits, world.land.edits)) {
+        const Phase::Timed timed(publishing);
         land_ = std::make_shared<const Land>(world.land);
+    }
     territory_.reach = world.reach(player_realm);
     keep_up(territory_.built, world.index.built);
     for (const ZoneKind kind : zone_kinds)

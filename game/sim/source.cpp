@@ -1,6 +1,6 @@
 #include "game/sim/source.hpp"
 
-#include "engine/core/words.hpp"
+#include "engine/content/scenarios.hpp"
 #include "game/sim/compass.hpp"
 #include "game/sim/land_cache.hpp"
 #include "game/sim/outlook.hpp"
@@ -10,25 +10,7 @@
 namespace fh::game {
 namespace {
 
-constexpr std::string_view scene_prefix = "scene:";
-
-/// A built-in scene by its name, or any scenario file by its path.
-Result<Path> find_scenario(std::string_view name) {
-    if (Path(name).has_extension()) return Path(name);
-    const Path folder = data_folder() / "scenarios";
-    std::vector<std::string> names;
-    std::error_code error;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
-        if (entry.path().extension() != ".toml") continue;
-        if (names.emplace_back(entry.path().stem()) == name) return entry.path();
-    }
-    std::ranges::sort(names);
-    const std::vector<std::string_view> known(names.begin(), names.end());
-    return fail(ErrorCode::Missing, "{}", unknown_word("scene", name, known));
-}
-
-Result<Source> open_scene(std::string_view name, const Packs& packs, Progress& progress) {
-    FH_LET(file, find_scenario(name));
+Result<Source> open_scene(const Path& file, const Packs& packs, Progress& progress) {
     FH_LET(rules, load_rules(packs));
     FH_LET(terrain, load_terrain_rules(packs));
     FH_LET(scenario, read_scenario(file, rules));
@@ -90,9 +72,16 @@ Opening Opening::of(const Site& site) {
 }
 
 Result<Source> open_source(std::string_view source, const Packs& packs, Progress* progress) {
-    if (!source.starts_with(scene_prefix)) return open_file(source);
+    FH_LET(origin, trace_source(source));
+    if (origin.kind == Origin::Kind::Menu)
+        return fail(ErrorCode::Invalid, "'{}' starts at the main menu, so it holds no world",
+                    source);
     Progress unwatched;
-    return open_scene(source.substr(scene_prefix.size()), packs, progress ? *progress : unwatched);
+    if (origin.kind == Origin::Kind::Layout)
+        return open_scene(origin.file, packs, progress ? *progress : unwatched);
+    FH_LET(opened, open_file(origin.file));
+    if (!origin.may_be_saved_over) opened.file.clear();
+    return std::move(opened);
 }
 
 }  // namespace fh::game

@@ -1,6 +1,7 @@
 #include "game/sim/world.hpp"
 
 #include "engine/core/jobs.hpp"
+#include "game/sim/soundness.hpp"
 #include "game/sim/tasks.hpp"
 #include "game/sim/upkeep.hpp"
 #include "game/sim/zones.hpp"
@@ -33,12 +34,21 @@ World::World(std::shared_ptr<const Geography> geography, std::shared_ptr<const R
     }
 }
 
-void World::step() {
-    ++state.tick;
-    regrow_plants(*this);
-    keep_up_realms(*this);
-    wake_villagers(*this);
-    answer_routes(*this);
+std::span<const System<World>> World::systems() {
+    static constexpr std::array<System<World>, 5> in_order{{
+        {"clock", [](World& world) { ++world.state.tick; }},
+        {"regrowth", regrow_plants},
+        {"upkeep", keep_up_realms},
+        {"people", wake_villagers},
+        {"routes", answer_routes},
+    }};
+    return in_order;
+}
+
+Result<std::unique_ptr<World>> World::with_state(ByteView bytes, SaveVersion format) const {
+    FH_LET(moment, decode_moment(bytes, format));
+    FH_TRY(check_soundness(*land.geography, *rules, moment));
+    return std::make_unique<World>(land.geography, rules, std::move(moment));
 }
 
 void World::announce(RealmId realm, Event event) {

@@ -2,9 +2,14 @@
 
 #include <memory>
 
+#include "engine/loop/system.hpp"
 #include "engine/loop/timers.hpp"
 #include "engine/nav/router.hpp"
 #include "game/sim/index.hpp"
+
+namespace fh {
+class Differences;
+}
 
 namespace fh::game {
 
@@ -23,7 +28,11 @@ public:
 
     /// Checks who sent the order, and then the order. A refusal changes nothing.
     Verdict apply(const Order& order);
-    void step();
+    [[nodiscard]] static std::span<const System<World>> systems();
+    [[nodiscard]] Result<std::unique_ptr<World>> with_state(ByteView bytes,
+                                                            SaveVersion format) const;
+    /// The land and the rules too.
+    void compare(const World& other, Differences& found) const;
 
     [[nodiscard]] Tick tick() const { return state.tick; }
     [[nodiscard]] Clock clock() const { return {state.tick + state.opening_clock}; }

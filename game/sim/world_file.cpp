@@ -33,8 +33,7 @@ Result<WorldFile> world_in(const Archive& archive) {
     FH_LET(moment, decode_moment(state, archive.version));
     FH_TRY(check_soundness(*geography, rules, moment));
     FH_LET(history, History::load(archive));
-    if (history.keyframes().back().tick > moment.state.tick)
-        return fail(ErrorCode::Damaged, "it is damaged: its history runs past its present");
+    FH_TRY(history.check_leads_to(moment.state.tick));
     std::optional<Bookmark> bookmark;
     if (archive.sections.contains("bookmark")) {
         FH_LET(stored, archive.get<Bookmark>("bookmark"));
@@ -44,12 +43,6 @@ Result<WorldFile> world_in(const Archive& archive) {
                      SavedGame{std::move(*summary), std::make_shared<const Rules>(std::move(rules)),
                                std::move(moment), std::move(history)},
                      bookmark};
-}
-
-/// An empty file, as mktemp leaves, holds no more to lose than an absent one.
-bool holds_nothing(const Path& path) {
-    std::error_code error;
-    return !std::filesystem::exists(path, error) || std::filesystem::file_size(path, error) == 0;
 }
 
 }  // namespace
@@ -65,16 +58,10 @@ Result<std::optional<SaveSummary>> read_summary(const Path& path) {
 }
 
 Result<> check_replaceable(const Path& path) {
-    std::error_code error;
-    if (path.has_parent_path() && !std::filesystem::is_directory(path.parent_path(), error)) {
-        return fail(ErrorCode::WriteFailed, "cannot write '{}': there is no folder '{}'",
-                    path.string(), path.parent_path().string());
-    }
-    if (holds_nothing(path)) return {};
-    const auto earlier = read_summary(path);
-    if (earlier) return {};
-    return fail(ErrorCode::WriteFailed, "{}; it is left as it is, so choose another name to write",
-                earlier.error().message);
+    return check_replaceable_by(path, [&]() -> Result<> {
+        FH_TRY(read_summary(path));
+        return {};
+    });
 }
 
 Result<> check_replaceable_afresh(const Path& path, bool forced) {

@@ -39,7 +39,7 @@ protected:
     Path saves = folder / "saves";
     game::Launch launch{.packs = Packs::base(),
                         .backdrop = "",
-                        .run = {.pacing = game::Pacing::Stepped, .folder = saves}};
+                        .run = {.pacing = Pacing::Stepped, .folder = saves}};
     Size window{1280, 720};
     Scene scene;
     Requests requests;

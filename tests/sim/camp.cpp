@@ -46,11 +46,11 @@ testing::AssertionResult is_consistent(const World& world) {
 
 testing::AssertionResult are_equal(const Game& a, const Game& b) {
     if (a.hash() == b.hash()) return testing::AssertionSuccess();
-    const std::vector<Difference> found =
-        differences(a.saved().game->moment, b.saved().game->moment);
-    if (found.empty()) return testing::AssertionFailure() << "their land or rules differ";
-    return testing::AssertionFailure() << "tick " << a.tick() << ": " << found[0].path << " is "
-                                       << found[0].a << " and " << found[0].b;
+    Differences found;
+    a.world().compare(b.world(), found);
+    const Difference& first = found.kept().at(0);
+    return testing::AssertionFailure() << "tick " << a.tick() << ": " << first.path() << " is "
+                                       << first.a << " and " << first.b;
 }
 
 Snapshot Camp::snapshot() const {

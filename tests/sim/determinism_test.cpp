@@ -1,5 +1,5 @@
 #include "engine/core/jobs.hpp"
-#include "engine/loop/timeline.hpp"
+#include "engine/loop/replay.hpp"
 #include "game/sim/snapshots.hpp"
 #include "game/sim/world_file.hpp"
 #include "tests/sim/camp.hpp"
@@ -89,11 +89,9 @@ TEST(Determinism, another_seed_is_another_game) {
 }
 
 Bytes replayed(const Game& game, Tick tick) {
-    const Keyframe& start = game.history().start();
-    World world(game.world().land.geography, game.world().rules,
-                decode_moment(unpack(start.state).value(), start.format).value());
-    EXPECT_TRUE(succeeded(replay(world, game.history(), start, tick)));
-    return world.encode_state();
+    Game again(game.world().land.geography, *game.saved().game);
+    EXPECT_TRUE(succeeded(replay(again.playthrough(), game.history(), tick)));
+    return again.world().encode_state();
 }
 
 TEST(Determinism, the_saved_log_replays_to_any_tick_without_the_planner) {

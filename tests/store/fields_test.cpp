@@ -42,7 +42,7 @@ TEST(FieldTables, the_encoding_is_pinned) {
 TEST(FieldTables, a_loaded_pool_is_the_same_and_hands_out_the_same_ids) {
     Pool<Goat> goats = herd();
     Pool<Goat> loaded = decode<Pool<Goat>>(encode(goats)).value();
-    EXPECT_TRUE(differences(goats, loaded).empty());
+    EXPECT_TRUE(are_same(goats, loaded));
     EXPECT_EQ(hash_of(goats), hash_of(loaded));
     EXPECT_EQ(goats.add({}), loaded.add({}));
 }
@@ -52,9 +52,11 @@ TEST(FieldTables, a_changed_field_changes_the_hash_and_is_named) {
     Pool<Goat> fed = goats;
     fed[{2, 1}].hunger = 0;
     EXPECT_NE(hash_of(goats), hash_of(fed));
-    const std::vector<Difference> found = differences(goats, fed);
+    Differences differences;
+    differences.compare("goats", goats, fed);
+    const std::vector<Difference>& found = differences.kept();
     ASSERT_EQ(found.size(), 1U);
-    EXPECT_EQ(found[0].path, "slots[2].hunger");
+    EXPECT_EQ(found[0].path(), "goats[2].hunger");
     EXPECT_EQ(found[0].a, "30");
     EXPECT_EQ(found[0].b, "0");
 }

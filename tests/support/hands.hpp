@@ -59,14 +59,8 @@ public:
 
     /// Of all the labels shown within the widget, a line each; nothing if it is not shown.
     [[nodiscard]] std::string words_of(std::string_view name) {
-        std::string words;
-        if (ui::Widget* widget = interface().find(name)) {
-            widget->for_each_visible([&](ui::Widget& part) {
-                if (const auto* label = dynamic_cast<const ui::Label*>(&part))
-                    words += (words.empty() ? "" : "\n") + label->words();
-            });
-        }
-        return words;
+        ui::Widget* widget = interface().find(name);
+        return widget ? ui::words_in(*widget) : "";
     }
 };
 

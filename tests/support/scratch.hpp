@@ -11,17 +11,13 @@ namespace fh::test {
 /// A fresh folder, removed with all that is in it.
 class ScratchFolder {
 public:
-    ScratchFolder();
-    ScratchFolder(const ScratchFolder&) = delete;
-    ~ScratchFolder();
-
-    [[nodiscard]] const Path& path() const { return path_; }
-    [[nodiscard]] Path operator/(std::string_view name) const { return path_ / name; }
+    [[nodiscard]] const Path& path() const { return folder_.path(); }
+    [[nodiscard]] Path operator/(std::string_view name) const { return folder_.path() / name; }
     /// Makes a file in the folder and returns its path.
     Path write(std::string_view name, std::string_view text) const;
 
 private:
-    Path path_;
+    TemporaryFolder folder_ = TemporaryFolder::make().value();
 };
 
 /// For `ASSERT_TRUE(succeeded(result))`, which then prints the error.

@@ -133,6 +133,11 @@ void Quadtree::select(const Viewpoint& view, float texel_pixels) {
     std::ranges::sort(wants_, std::greater{}, &Want::urgency);
 }
 
+int Quadtree::bare_roots() const {
+    return static_cast<int>(
+        std::ranges::count(std::span(nodes_).first(roots), false, &Node::has_page));
+}
+
 int Quadtree::evict() {
     int oldest = none;
     for (int number = roots; number < page_pool; ++number) {

@@ -46,6 +46,8 @@ public:
     void select(const Viewpoint& view, float texel_pixels);
     /// They cover the view with no gap or overlap, once the roots have their pages.
     [[nodiscard]] std::span<const Patch> patches() const { return patches_; }
+    /// Those that have no page yet, so that nothing can stand in for them.
+    [[nodiscard]] int bare_roots() const;
     /// The most urgent first. A page that is being painted is not wanted.
     [[nodiscard]] std::span<const Want> wants() const { return wants_; }
 

@@ -69,6 +69,7 @@ void Terrain::collect(bool wait) {
         send(materials_, gpu::bytes_of(page.material));
         send(shapes_, gpu::bytes_of(page.shape));
         tree_.finish_page(order.node, page.facts);
+        ++counts_.pages_made;
     });
 }
 
@@ -106,6 +107,7 @@ void Terrain::update(const Scene& scene, const std::shared_ptr<const LandLooks>&
 }
 
 void Terrain::clear_draws() {
+    counts_ = {};
     instances_.clear();
     for (auto& draws : draws_) draws.clear();
 }
@@ -125,8 +127,6 @@ void Terrain::list_draws(const Viewpoint& view, LayerSet hidden) {
         choices_.emplace_back(patch, tree_.facts(patch.node), size_, view,
                               kit_.settings.pixel_error);
     const float thrift = thrift_for(choices_, kit_.settings.terrain_triangles);
-
-    clear_draws();
     const double lively_m = kit_.settings.lively_sea_m + lively_per_height * view.camera.position.y;
     for (const Quadtree::Patch& patch : shown_) {
         const NodeKey key = tree_.key(patch.node);
@@ -155,7 +155,10 @@ void Terrain::list_draws(const Viewpoint& view, LayerSet hidden) {
              {first_sample(1), first_sample(2), static_cast<std::int16_t>(1 << grid.stride_power),
               static_cast<std::int16_t>(patch.node)},
              {grid.morph, skirt_m, facts.shore_range_m}});
+        counts_.standing_in += patch.quadrant == Quadtree::whole ? 0 : 1;
     }
+    counts_.nodes = static_cast<int>(instances_.size());
+    counts_.missing = tree_.bare_roots() + static_cast<int>(tree_.patches().size()) - counts_.nodes;
 }
 
 std::vector<gpu::Image> Terrain::images() const {

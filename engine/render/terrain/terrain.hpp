@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/render/kit.hpp"
+#include "engine/render/terrain/counts.hpp"
 #include "engine/render/terrain/grid_choice.hpp"
 #include "engine/render/terrain/grid_mesh.hpp"
 #include "engine/render/terrain/page_painters.hpp"
@@ -23,6 +24,7 @@ public:
     void update(const Scene& scene, const std::shared_ptr<const LandLooks>& looks,
                 const Viewpoint& view, bool settle);
     void clear_draws();
+    [[nodiscard]] const TerrainCounts& counts() const { return counts_; }
 
     [[nodiscard]] std::vector<gpu::Image> images() const;
     void draw(gpu::PassContext& pass) const;
@@ -52,6 +54,7 @@ private:
     gpu::Image shapes_;
     gpu::Image ripples_;
 
+    TerrainCounts counts_;
     std::vector<Quadtree::Patch> shown_;
     std::vector<GridChoice> choices_;
     std::vector<Instance> instances_;

@@ -1,0 +1,132 @@
+#include "engine/evidence/picture_settings.hpp"
+
+#include <algorithm>
+
+#include "engine/core/parsing.hpp"
+#include "engine/core/words.hpp"
+
+namespace fh {
+namespace {
+
+constexpr std::array<std::string_view, 8> layer_names{"ocean",     "horizon", "sky",     "nature",
+                                                      "buildings", "people",  "shadows", "ui"};
+constexpr std::array<std::string_view, 1> look_names{"clean"};
+constexpr std::array<std::string_view, 3> setting_names{"render.scale", "terrain.pixel_error",
+                                                        "camera.fov"};
+constexpr double highest_camera_m = 200'000;
+
+Result<> set_view(std::string_view text, ViewNames views, PictureSettings& settings) {
+    return parse_word("view", text, views).map([&](int view) { settings.picture.view = view; });
+}
+
+Result<> set_look(std::string_view text, ViewNames /*views*/, PictureSettings& /*settings*/) {
+    FH_TRY(parse_word("look", text, look_names));
+    return {};
+}
+
+Result<> set_quality(std::string_view text, ViewNames /*views*/, PictureSettings& settings) {
+    FH_LET(quality, parse_word("quality", text, quality_names));
+    settings.display.quality = static_cast<Quality>(quality);
+    return {};
+}
+
+Result<> set_size(std::string_view text, ViewNames /*views*/, PictureSettings& settings) {
+    const std::vector<std::string_view> sides = split_words(text, "xX, ");
+    if (sides.size() != 2) return fail(ErrorCode::Invalid, "'{}' should be like 1280x720", text);
+    FH_LET(width, parse_whole(sides[0], 1, longest_picture_side));
+    FH_LET(height, parse_whole(sides[1], 1, longest_picture_side));
+    settings.display.size = {static_cast<int>(width), static_cast<int>(height)};
+    return {};
+}
+
+Result<> set_hour(std::string_view text, ViewNames /*views*/, PictureSettings& settings) {
+    return parse_real(text, 0, 24).map([&](double hour) { settings.picture.hour = hour; });
+}
+
+Result<> set_camera(std::string_view text, ViewNames /*views*/, PictureSettings& settings) {
+    return parse_camera(text).map([&](ExactCamera camera) { settings.picture.camera = camera; });
+}
+
+Result<> hide_layers(std::string_view text, ViewNames /*views*/, PictureSettings& settings) {
+    for (const std::string_view word : split_words(text, ", ")) {
+        FH_LET(layer, parse_word("layer", word, layer_names));
+        settings.picture.hidden.add(static_cast<Layer>(layer));
+    }
+    return {};
+}
+
+Result<> set_one(std::string_view text, PictureSettings& settings) {
+    const std::vector<std::string_view> parts = split_words(text, "= ");
+    if (parts.size() != 2) return fail(ErrorCode::Invalid, "'{}' should be KEY=VALUE", text);
+    const auto set = [&](auto& value, double low, double high) {
+        return in_context(parts[0], parse_real(parts[1], low, high).map([&](double given) {
+            value = static_cast<float>(given);
+        }));
+    };
+    FH_LET(setting, parse_word("setting", parts[0], setting_names));
+    if (setting == 0) return set(settings.display.scale, 0.1, 1);
+    if (setting == 1) return set(settings.display.pixel_error, 0.1, 64);
+    return set(settings.picture.fov_deg, 5, 120);
+}
+
+Result<> set_settings(std::string_view text, ViewNames /*views*/, PictureSettings& settings) {
+    if (text.empty()) return set_one(text, settings);
+    for (const std::string_view setting : split_words(text, ","))
+        FH_TRY(set_one(setting, settings));
+    return {};
+}
+
+constexpr std::array options{
+    PictureOption{"view", "", "How the world is seen", set_view},
+    PictureOption{"look", "clean", "How the picture is finished", set_look},
+    PictureOption{"quality", "low|medium|high", "How much to draw", set_quality},
+    PictureOption{"size", "WxH", "In pixels", set_size},
+    PictureOption{"hour", "X", "Of the light and sky only", set_hour},
+    PictureOption{"camera", "x,y,z,yaw,pitch",
+                  "Metres east, above the ground and south; degrees from north, and up",
+                  set_camera},
+    PictureOption{"hide", "LIST", "Any of ocean,horizon,sky,nature,buildings,people,shadows,ui",
+                  hide_layers},
+    PictureOption{"set", "KEY=VALUE", "render.scale, terrain.pixel_error or camera.fov",
+                  set_settings},
+};
+
+}  // namespace
+
+std::span<const PictureOption> picture_options() {
+    return options;
+}
+
+Result<> PictureChoices::add(const PictureOption& option, std::string text, ViewNames views) {
+    PictureSettings tried;
+    FH_TRY(option.apply(text, views, tried));
+    views_ = views;
+    given_.emplace_back(&option, std::move(text));
+    return {};
+}
+
+void PictureChoices::lay_over(PictureSettings& settings) const {
+    for (const auto& [option, text] : given_) FH_ASSERT(option->apply(text, views_, settings));
+}
+
+bool PictureChoices::alters_subject() const {
+    return std::ranges::any_of(given_, [](const auto& choice) {
+        return choice.first->apply != set_size && choice.first->apply != set_quality;
+    });
+}
+
+Result<ExactCamera> parse_camera(std::string_view text) {
+    const std::vector<std::string_view> parts = split_words(text, ",;\t \"");
+    if (parts.size() != 5) {
+        return fail(ErrorCode::Invalid, "a camera is five numbers, x,y,z,yaw,pitch, not {}",
+                    parts.size());
+    }
+    FH_LET(x, in_context("x", parse_real(parts[0], -widest_world_m, widest_world_m)));
+    FH_LET(y, in_context("y", parse_real(parts[1], 0, highest_camera_m)));
+    FH_LET(z, in_context("z", parse_real(parts[2], -widest_world_m, widest_world_m)));
+    FH_LET(yaw, in_context("yaw", parse_real(parts[3], -36'000, 36'000)));
+    FH_LET(pitch, in_context("pitch", parse_real(parts[4], -90, 90)));
+    return ExactCamera{x, y, z, static_cast<float>(yaw), static_cast<float>(pitch)};
+}
+
+}  // namespace fh
