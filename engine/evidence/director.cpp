@@ -151,17 +151,19 @@ private:
 
     Result<> act(const AwaitEvent& awaited) {
         return await([&]() -> Result<> {
+            std::string missed = fmt::format("there was no event '{}'", awaited.name);
             for (std::size_t index = first_event_; index < evidence_.events.size(); ++index) {
                 const EventRecord& event = evidence_.events[index];
-                if (event.name == awaited.name &&
-                    event.detail.find(awaited.says) != std::string::npos &&
-                    events_taken_.insert(index).second) {
+                if (event.name != awaited.name || events_taken_.contains(index)) continue;
+                if (event.detail.find(awaited.says) != std::string::npos) {
+                    events_taken_.insert(index);
                     find(true, event.detail);
                     return {};
                 }
+                missed = fmt::format("the event '{}' said {}, not {}", awaited.name,
+                                     words_for(event.detail), words_for(awaited.says));
             }
-            return fail(ErrorCode::Missing, "there was no event '{}'{}", awaited.name,
-                        awaited.says.empty() ? "" : " that says " + words_for(awaited.says));
+            return fail(ErrorCode::Missing, "{}", missed);
         });
     }
 

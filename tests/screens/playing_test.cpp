@@ -381,7 +381,7 @@ TEST_F(Playing, a_game_resumes_in_its_view_and_place_and_paused_only_if_it_was) 
     EXPECT_EQ(scene.camera.projection, Projection::Overhead);
     EXPECT_EQ(speed(), Speed::Paused);
 
-    launch.picture.view = View::Land;
+    launch.picture.view = static_cast<int>(View::Land);
     reopen();
     EXPECT_EQ(scene.camera.projection, Projection::Perspective);
 }
