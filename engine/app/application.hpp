@@ -1,10 +1,14 @@
 #pragma once
 
+#include <atomic>
+
 #include "engine/core/result.hpp"
 #include "engine/platform/input.hpp"
 #include "engine/scene/scene.hpp"
 
 namespace fh {
+
+class ScenePasses;
 
 /// What a game knows of the frame that it is about to describe.
 struct FrameInfo {
@@ -38,10 +42,20 @@ public:
     virtual void handle(const InputEvent& event) = 0;
     /// Moves on by one frame and describes it. `scene` arrives with empty lists.
     virtual Requests frame(const FrameInfo& info, Scene& scene) = 0;
+    /// A game's own shader passes; see engine/render/shader_pass.hpp. Called before the first
+    /// frame, and again whenever the picture changes size. It should add the same ones each time.
+    virtual void add_passes(ScenePasses& /*passes*/) {}
 
     virtual void take_screenshot(const Picture& picture) = 0;
     /// The last call, also after a signal or a lost device: saves what must not be lost.
     [[nodiscard]] virtual Result<> shut_down() = 0;
+
+private:
+    friend class Display;
+
+    /// Tells it from an earlier one that lay at the same address.
+    static inline std::atomic<std::uint64_t> last_serial = 0;
+    std::uint64_t serial_ = ++last_serial;
 };
 
 }  // namespace fh

@@ -74,6 +74,8 @@ Result<ShownFrame> Display::show(Application& application, float elapsed_s, Draw
     const bool closed = window_ && !window_->poll([&](const InputEvent& event) {
         if (takes_input_) deliver(application, event);
     });
+    if (std::exchange(application_serial_, application.serial_) != application.serial_)
+        renderer_->extend([&application](ScenePasses& passes) { application.add_passes(passes); });
     const Size size = renderer_->fit(window_ ? window_->size() : size_);
     if (size == Size{}) {
         FH_TRY(device_->wait());

@@ -69,6 +69,7 @@ private:
     Size size_;
     Scene scene_;
     const Cursor* cursor_ = nullptr;
+    std::uint64_t application_serial_ = 0;
 };
 
 }  // namespace fh

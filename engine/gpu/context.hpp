@@ -170,7 +170,7 @@ public:
     void record(VkCommandBuffer commands);
 
 private:
-    static constexpr int capacity = 16;
+    static constexpr int capacity = 2 * most_passes;
     std::array<VkImageMemoryBarrier2, capacity> barriers_{};
     std::uint32_t count_ = 0;
 };

@@ -69,7 +69,8 @@ void record_graph(Context& context, const FrameGraph& graph, const FrameOptions&
     vkCmdResetQueryPool(slot.commands, slot.timestamps, 0, most_passes + 1);
     stamp();
     for (const Pass& pass : graph.passes) {
-        const bool runs = options.every_pass || !pass.is_needed || pass.is_needed();
+        const bool runs =
+            pass.record && (options.every_pass || !pass.is_needed || pass.is_needed());
         if (runs && !context.failure) record_pass(context, pass, options.uniforms);
         slot.figures.pass_ms.at(slot.timed_passes++) = runs ? 1 : 0;
         stamp();

@@ -16,10 +16,12 @@ class PassContext {
 public:
     PassContext(Context& context, const Pass& pass, Slice uniforms);
 
-    /// Forgets the textures and streams of the last pipeline.
+    /// Forgets the textures, values and streams of the last pipeline.
     void bind(const Pipeline& pipeline);
     /// `binding` counts from 1. The pass must list the image as sampled.
     void bind_texture(int binding, const Image& image, Filter filter);
+    /// Copies them, for the uniform block at `values_binding`.
+    void bind_values(std::span<const std::byte> values);
     void bind_stream(int stream, Slice vertices);
     /// Indices have 16 bits.
     void bind_indices(Slice indices);
@@ -44,6 +46,7 @@ private:
     Context& context_;
     const Pass& pass_;
     Slice uniforms_;
+    Slice values_;
     PipelineState* pipeline_ = nullptr;
     std::array<Texture, most_textures> textures_{};
     std::array<Slice, most_streams> streams_{};
@@ -60,6 +63,7 @@ struct Attachment {
 };
 
 /// Declares what it touches, and the graph works out the barriers. Its name appears in timings.
+/// Without a `record` it never runs, and only keeps its place in them.
 struct Pass {
     std::string name;
     std::vector<Image> sampled;

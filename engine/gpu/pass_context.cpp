@@ -10,7 +10,12 @@ PassContext::PassContext(Context& context, const Pass& pass, Slice uniforms)
 void PassContext::bind(const Pipeline& pipeline) {
     pipeline_ = pipeline.get();
     textures_ = {};
+    values_ = {};
     streams_ = {};
+}
+
+void PassContext::bind_values(std::span<const std::byte> values) {
+    values_ = copy_transient(context_, values);
 }
 
 void PassContext::bind_texture(int binding, const Image& image, Filter filter) {
@@ -27,7 +32,7 @@ void PassContext::bind_indices(Slice indices) {
 }
 
 void PassContext::send_bindings() {
-    std::array<VkWriteDescriptorSet, 1 + most_textures> writes{};
+    std::array<VkWriteDescriptorSet, values_binding + 1> writes{};
     std::uint32_t count = 0;
     const auto write = [&](std::uint32_t binding, VkDescriptorType type) -> VkWriteDescriptorSet& {
         return writes[count++] = {.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
@@ -38,6 +43,11 @@ void PassContext::send_bindings() {
     const VkDescriptorBufferInfo uniforms{uniforms_.buffer->buffer, uniforms_.offset,
                                           uniforms_.size_bytes};
     write(0, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER).pBufferInfo = &uniforms;
+    VkDescriptorBufferInfo values{};
+    if (values_.buffer) {
+        values = {values_.buffer->buffer, values_.offset, values_.size_bytes};
+        write(values_binding, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER).pBufferInfo = &values;
+    }
     std::array<VkDescriptorImageInfo, most_textures> images{};
     for (int i = 0; i < most_textures; ++i) {
         const auto [image, filter] = textures_[i];

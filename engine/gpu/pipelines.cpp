@@ -98,11 +98,12 @@ PipelineState::~PipelineState() {
 }
 
 void make_shared_layout(Context& context) {
-    std::array<VkDescriptorSetLayoutBinding, 1 + most_textures> bindings{};
+    std::array<VkDescriptorSetLayoutBinding, values_binding + 1> bindings{};
     for (std::uint32_t binding = 0; binding < bindings.size(); ++binding) {
         bindings[binding] = {binding,
-                             binding == 0 ? VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER
-                                          : VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER,
+                             binding == 0 || binding == values_binding
+                                 ? VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER
+                                 : VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER,
                              1, VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT};
     }
     const VkDescriptorSetLayoutCreateInfo set{

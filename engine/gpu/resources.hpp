@@ -90,8 +90,10 @@ struct Target {
     int samples = 1;
 };
 
-/// Every pipeline shares one layout: uniforms at binding 0, textures at 1 to `most_textures`.
+/// Every pipeline shares one layout: the frame's uniforms at binding 0, textures at 1 to
+/// `most_textures`, and then a draw's own values.
 constexpr int most_textures = 6;
+constexpr int values_binding = most_textures + 1;
 constexpr int most_streams = 2;
 
 struct PipelineDescription {

@@ -96,4 +96,12 @@ vec3 ray_through(vec2 point) {
            frame.up * (point.y * frame.half_height);
 }
 
+// The inverse of project(), for a point of the picture and the depth that is stored there.
+vec3 place_at(vec2 point, float depth) {
+    const float least_depth = 1e-9;
+    vec3 ray = ray_through(point);
+    if (frame.overhead == 0.0) return ray * (frame.near_m / max(depth, least_depth));
+    return vec3(ray.x, (depth - clip_from_place[3].z) / clip_from_place[1].z, ray.z);
+}
+
 #endif

@@ -8,6 +8,7 @@
 #include "engine/render/finish/outline.hpp"
 #include "engine/render/frame_uniforms.hpp"
 #include "engine/render/nature/nature.hpp"
+#include "engine/render/shader_pass.hpp"
 #include "engine/render/sky/sky.hpp"
 #include "engine/render/terrain/terrain.hpp"
 #include "engine/render/things/marks.hpp"
@@ -44,7 +45,9 @@ struct Renderer::Parts {
         edited.reserve(usual_most_edited_chunks);
     }
 
-    void build_graph();
+    void add_world_passes();
+    /// All that follows the world's passes, in place of what did.
+    void add_last_passes();
     [[nodiscard]] gpu::Image add_scene_pass();
     void draw_things(gpu::PassContext& pass, Turn turn);
     void follow_edits(const Edits& edits);
@@ -70,6 +73,12 @@ struct Renderer::Parts {
     Size size;
     Size scene_size;
     gpu::FrameGraph graph;
+    std::size_t world_passes = 0;
+    gpu::Image day;
+    gpu::Image dark;
+    ScenePasses after_world{kit, graph};
+    std::function<void(ScenePasses&)> add_game_passes;
+    bool has_last_passes = false;
     bool warm = false;
 
     std::shared_ptr<const Land> land;
@@ -119,7 +128,7 @@ gpu::Image Renderer::Parts::add_scene_pass() {
     return result_of(scene.colour);
 }
 
-void Renderer::Parts::build_graph() {
+void Renderer::Parts::add_world_passes() {
     graph.passes.clear();
     graph.passes.push_back(
         {.name = "shadows",
@@ -127,20 +136,34 @@ void Renderer::Parts::build_graph() {
          .depth = {.image = kit.shadow_map, .load = gpu::Load::Clear},
          .is_needed = [this] { return frame.casts_shadows > 0; },
          .record = [this](gpu::PassContext& pass) { draw_things(pass, Turn::Shadow); }});
-    const gpu::Image day = add_scene_pass();
+    day = add_scene_pass();
     outline.add_passes(graph, day,
                        [this](gpu::PassContext& pass) { draw_things(pass, Turn::Mask); });
-    const gpu::Image dark = night.add_passes(graph, day, things.scene_depth);
-    graph.passes.push_back({.name = "interface",
-                            .sampled = {day, dark, canvas.atlas()},
-                            .colour = {.image = kit.device.output(), .load = gpu::Load::DontCare},
-                            .record = [this, day, dark](gpu::PassContext& pass) {
-                                pass.bind(enlarge);
-                                pass.bind_texture(1, night.has_fallen() ? dark : day,
-                                                  gpu::Filter::Nearest);
-                                pass.draw_quads(1);
-                                canvas.draw(pass);
-                            }});
+    dark = night.add_passes(graph, day, things.scene_depth);
+    world_passes = graph.passes.size();
+    has_last_passes = false;
+}
+
+void Renderer::Parts::add_last_passes() {
+    graph.passes.resize(world_passes);
+    after_world.begin_graph(day, dark, things.scene_depth);
+    const int pipelines_before = kit.device.counts().pipelines;
+    if (add_game_passes) add_game_passes(after_world);
+    warm &= kit.device.counts().pipelines == pipelines_before;
+
+    gpu::Pass last{.name = "interface",
+                   .sampled = after_world.colours(),
+                   .colour = {.image = kit.device.output(), .load = gpu::Load::DontCare},
+                   .record = [this](gpu::PassContext& pass) {
+                       pass.bind(enlarge);
+                       pass.bind_texture(1, after_world.colour(), gpu::Filter::Nearest);
+                       pass.draw_quads(1);
+                       canvas.draw(pass);
+                   }};
+    last.sampled.push_back(canvas.atlas());
+    graph.passes.push_back(std::move(last));
+    FH_ASSERT(graph.passes.size() <= gpu::most_passes);
+    has_last_passes = true;
 }
 
 void Renderer::Parts::follow_edits(const Edits& edits) {
@@ -189,6 +212,12 @@ Renderer::Renderer(gpu::Device& device, const RenderSettings& settings)
 
 Renderer::~Renderer() = default;
 
+void Renderer::extend(std::function<void(ScenePasses&)> add_passes) {
+    parts_->add_game_passes = std::move(add_passes);
+    parts_->after_world.pipelines_.clear();
+    parts_->has_last_passes = false;
+}
+
 Size Renderer::fit(Size wanted) {
     Parts& parts = *parts_;
     const Size size = parts.kit.device.fit_output(wanted);
@@ -198,8 +227,9 @@ Size Renderer::fit(Size wanted) {
         };
         parts.size = size;
         parts.scene_size = {scaled(size.width), scaled(size.height)};
-        parts.build_graph();
+        parts.add_world_passes();
     }
+    if (size != Size{} && !parts.has_last_passes) parts.add_last_passes();
     return size;
 }
 
@@ -221,6 +251,7 @@ Result<bool> Renderer::draw(const Scene& scene, const DrawOptions& options) {
     if (has_world) FH_TRY(parts.gather_world(scene, view, options.settle));
     parts.outline.update(view);
     parts.night.update(scene, view, parts.frame.darkness);
+    parts.after_world.begin_frame(parts.night.has_fallen());
     parts.canvas.update(scene.canvas);
 
     gpu::Device& device = parts.kit.device;

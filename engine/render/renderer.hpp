@@ -9,6 +9,8 @@
 
 namespace fh {
 
+class ScenePasses;
+
 struct DrawOptions {
     /// Waits until no ground in sight is a stand-in. The first frame of a world always does.
     bool settle = false;
@@ -23,6 +25,10 @@ public:
     Renderer(gpu::Device& device, const RenderSettings& settings);
     ~Renderer();
 
+    /// In place of any earlier ones, from the next fit(). `add_passes` is called again for each new
+    /// size, and the frame that follows warms what it added.
+    void extend(std::function<void(ScenePasses&)> add_passes);
+
     /// Call before each frame. Returns the size of the picture, which is empty if there is nothing
     /// to draw to.
     Size fit(Size wanted);
@@ -34,7 +40,7 @@ public:
     [[nodiscard]] Result<bool> draw(const Scene& scene, const DrawOptions& options = {});
 
     [[nodiscard]] const TerrainCounts& terrain_counts() const;
-    /// In the order of FrameFigures::pass_ms.
+    /// In the order of FrameFigures::pass_ms, which only extend() changes.
     [[nodiscard]] std::span<const gpu::Pass> passes() const;
 
 private:
