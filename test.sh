@@ -22,8 +22,8 @@ case "$*" in
     ;;
 --long)
     install_packages run test long
-    run_tests "$preset"
     run_tests clang --exclude-regex '^Long'
+    FARHEARTH_OTHER_BUILD=$root/build/clang/bin/farhearth run_tests "$preset"
     ;;
 *)
     echo "usage: ./test.sh [--long]" >&2

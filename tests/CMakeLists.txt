@@ -36,8 +36,19 @@ farhearth_tests(views game_views)
 farhearth_tests(screens game_screens)
 farhearth_tests(cli engine_formats nlohmann_json::nlohmann_json)
 
-add_dependencies(test_cli farhearth)
-target_compile_definitions(test_cli PRIVATE FARHEARTH_PROGRAM="$<TARGET_FILE:farhearth>")
+farhearth_sources(sources flock)
+add_executable(flock ${sources})
+target_link_libraries(flock PRIVATE engine_cli)
+
+add_test(NAME Scenarios.all_hold_under_validation
+         COMMAND farhearth check --all --validate --size 640x360 --quality low
+                 -o ${PROJECT_BINARY_DIR}/evidence)
+set_tests_properties(Scenarios.all_hold_under_validation PROPERTIES COST 100 TIMEOUT 900 ENVIRONMENT
+                     "ASAN_OPTIONS=detect_leaks=0;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache")
+
+add_dependencies(test_cli farhearth flock)
+target_compile_definitions(test_cli PRIVATE FARHEARTH_PROGRAM="$<TARGET_FILE:farhearth>"
+                           FLOCK_PROGRAM="$<TARGET_FILE:flock>")
 foreach(target test_sim test_cli)
     target_compile_definitions(${target} PRIVATE FARHEARTH_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 endforeach()

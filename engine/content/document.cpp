@@ -115,6 +115,10 @@ const std::string& Value::place() const {
     return (node_ ? node_ : parent_)->place;
 }
 
+int Value::line() const {
+    return (node_ ? node_ : parent_)->line;
+}
+
 bool Value::is_table() const {
     return node_ && holds_table(*node_);
 }

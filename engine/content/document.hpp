@@ -27,6 +27,7 @@ public:
 
     /// "'items.toml': line 7"
     [[nodiscard]] const std::string& place() const;
+    [[nodiscard]] int line() const;
 
     [[nodiscard]] bool is_table() const;
     [[nodiscard]] bool is_list() const;

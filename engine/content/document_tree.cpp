@@ -14,7 +14,9 @@ std::string place_of(const Path& file, const toml::source_region& source) {
 }
 
 DocumentNode convert(const toml::node& source, std::string_view key, const Path& file) {
-    DocumentNode node{.key = std::string(key), .place = place_of(file, source.source())};
+    DocumentNode node{.key = std::string(key),
+                      .place = place_of(file, source.source()),
+                      .line = static_cast<int>(source.source().begin.line)};
     if (const toml::table* table = source.as_table()) {
         // The parser sorts keys by name, but ids follow the order in which things are written.
         std::vector<std::pair<std::string_view, const toml::node*>> entries;

@@ -18,6 +18,7 @@ struct DocumentNode {
 
     std::string key;
     std::string place;  ///< "'items.toml': line 7"
+    int line = 1;
     std::variant<Table, Array, Date, std::int64_t, double, bool, std::string> value;
     std::vector<DocumentNode> children;
 

@@ -68,8 +68,10 @@ private:
     void find(bool holds, std::string finding) {
         if (!holds) {
             record().verdict = Verdict::Failed;
-            evidence_.gates.push_back({fmt::format("step {}", number_), Verdict::Failed,
-                                       fmt::format("{}: {}", step().place, finding)});
+            evidence_.gates.push_back(
+                {fmt::format("step {}", number_), Verdict::Failed,
+                 fmt::format("{}, line {}: {}", script_.file.filename().string(), step().line,
+                             finding)});
         }
         record().finding = std::move(finding);
     }

@@ -24,10 +24,9 @@ std::string Bounds::words() const {
 }
 
 std::vector<Step> plain_steps(const Script& script) {
-    const std::string place = fmt::format("'{}'", script.file.string());
-    return {{actions::Run{1}, "run = 1", place},
+    return {{actions::Run{1}, "run = 1", 1},
             {actions::Capture{.name = "opening", .tolerance = script.tolerance},
-             "capture = \"opening\"", place}};
+             "capture = \"opening\"", 1}};
 }
 
 }  // namespace fh::evidence

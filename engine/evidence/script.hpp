@@ -104,8 +104,8 @@ using Action = std::variant<actions::Keys, actions::Type, actions::Pointer, acti
 
 struct Step {
     Action action;
-    std::string words;     ///< As it was written.
-    std::string place;     ///< Its file and line.
+    std::string words;  ///< As it was written.
+    int line = 0;
     float timeout_s = 10;  ///< In the scenario's own time, for whatever it waits for.
 };
 

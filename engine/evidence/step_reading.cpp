@@ -55,7 +55,7 @@ public:
         : vocabulary_(vocabulary), tolerance_(tolerance) {}
 
     Step read(const Value& step) {
-        Step read{.words = step.written(), .place = step.place()};
+        Step read{.words = step.written(), .line = step.line()};
         if (!step.is_table()) {
             step.reject("a step is a table, such as { key = \"Space\" }");
             return read;

@@ -20,7 +20,7 @@ Ending Program::run(const std::vector<std::string>& arguments, const std::string
         "cd {} && unset DISPLAY WAYLAND_DISPLAY && export XDG_DATA_HOME=\"$PWD/data\" "
         "XDG_CONFIG_HOME=\"$PWD/config\" XDG_CACHE_HOME=\"$PWD/cache\" && {} exec {}",
         shell_word(folder.path()), limits.empty() ? "" : "ulimit " + limits + " &&",
-        shell_word(FARHEARTH_PROGRAM));
+        shell_word(program));
     for (const std::string& argument : arguments) line += ' ' + shell_word(argument);
     const int status = std::system((line + " >.out 2>.err").c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), contents(".out"),

@@ -26,6 +26,7 @@ protected:
     std::string refusal(const std::vector<std::string>& arguments);
     [[nodiscard]] std::string contents(std::string_view name) const;
 
+    std::string program = FARHEARTH_PROGRAM;
     ScratchFolder folder;
 };
 

@@ -83,6 +83,28 @@ TEST(Determinism, threads_snapshots_and_saves_change_nothing) {
     }
 }
 
+TEST(Determinism, a_cold_chunk_cache_gives_what_a_warm_one_does) {
+    Game planned = found_camp();
+    const auto world_of = [&] {
+        return planned.world()
+            .with_state(planned.world().encode_state(), SaveVersion::Current)
+            .value();
+    };
+    run(planned, ticks_per_day / 4, true);
+    const std::unique_ptr<World> warm = world_of();
+    const std::unique_ptr<World> cold = world_of();
+    const Tile camp = warm->state.realms[player_realm].site.tile;
+    for (int tick = 0; tick < ticks_per_day; ++tick) {
+        cold->router.map().forget(TileRect::spanning(camp, camp).grown(600));
+        for (const System<World>& system : World::systems()) {
+            system.run(*warm);
+            system.run(*cold);
+        }
+    }
+    EXPECT_GT(warm->state.deliveries, planned.world().state.deliveries + 20);
+    EXPECT_TRUE(warm->encode_state() == cold->encode_state());
+}
+
 TEST(Determinism, another_seed_is_another_game) {
     EXPECT_EQ(found_camp(1).hash(), found_camp(1).hash());
     EXPECT_NE(found_camp(1).hash(), found_camp(2).hash());

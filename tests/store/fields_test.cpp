@@ -25,6 +25,15 @@ struct Goat {
     [[nodiscard]] bool is_sound() const { return hunger <= 100; }
 };
 
+struct Pen {
+    int key = 0;
+    int goats = 0;
+
+    static constexpr auto fields() {
+        return std::tuple{field("key", &Pen::key), field("goats", &Pen::goats)};
+    }
+};
+
 Pool<Goat> herd() {
     Pool<Goat> goats;
     const auto first = goats.add({.name = "Bräunli", .hunger = -7});
@@ -59,6 +68,27 @@ TEST(FieldTables, a_changed_field_changes_the_hash_and_is_named) {
     EXPECT_EQ(found[0].path(), "goats[2].hunger");
     EXPECT_EQ(found[0].a, "30");
     EXPECT_EQ(found[0].b, "0");
+}
+
+TEST(FieldTables, records_are_matched_by_slot_and_lists_by_key) {
+    const auto paths = [](const auto& a, const auto& b) {
+        Differences found(2);
+        found.compare("all", a, b);
+        std::string text = std::to_string(found.count());
+        for (const Difference& difference : found.kept())
+            text += ' ' + difference.path() + '=' + difference.b;
+        return text;
+    };
+    Pool<Goat> fewer = herd();
+    fewer.remove({2, 1});
+    EXPECT_EQ(paths(herd(), fewer), "1 all[2].exists=false");
+    Pool<Goat> reborn = fewer;
+    reborn.remove(reborn.add({}));
+    EXPECT_EQ(paths(fewer, reborn), "1 generations[2]=4");
+
+    using Pens = std::vector<Pen>;
+    EXPECT_EQ(paths(Pens{{5, 1}, {9, 1}}, Pens{{3, 1}, {5, 1}, {9, 2}, {11, 1}}),
+              "3 all[3].exists=true all[9].goats=2");
 }
 
 TEST(FieldTables, bytes_that_are_cut_short_too_long_or_unsound_are_refused) {

@@ -29,8 +29,8 @@ void add_header(Markup& page, const Run& run) {
 }
 
 void add_overview(Markup& page, std::span<const Entry* const> entries) {
-    page.add(R"(<section><div class="scroll"><table><tr><th>Scenario<th>Status<th>Finding)"
-             R"(<th class="number">Median<th class="number">Worst frame)");
+    page.add(R"(<section><div class="scroll"><table><tr><th class="name">Scenario<th>Status)"
+             R"(<th>Finding<th class="number">Median<th class="number">Worst frame)");
     for (const Entry* entry : entries) {
         const Evidence& evidence = entry->evidence;
         page.add(R"(<tr><td><a href="#{}">{}</a><td>{}<td>{})", evidence.folder, evidence.name,

@@ -7,16 +7,17 @@ constexpr const char* page_style = R"(
 body { background: #e6d8b4; color: #33261f; font: 17px/1.4 Vollkorn, Georgia, serif; margin: 0;
        font-variant-numeric: lining-nums tabular-nums; overflow-wrap: anywhere }
 header { background: #33261f; color: #f2e6c8; border-bottom: 6px solid #7d5433; padding: 1.2rem 0 }
-header > *, main { max-width: 76rem; margin: 0 auto; padding: 0 1rem }
+header > h1, header > p, main { max-width: 76rem; margin: .2rem auto; padding: 0 1rem }
 h1 { color: #ffd98a; font-size: 2rem }
 h2 { display: flex; flex-wrap: wrap; gap: .2rem .8rem; align-items: center; margin: 0 }
 h3 { font-size: 1.1rem; margin: 1.3rem 0 .3rem }
 p { margin: .3rem 0 }
 a { color: #1d4f7a }
+.name { min-width: 8rem }
 section { background: #fbf5e4; border: 1px solid #b9a578; border-radius: 8px; margin: 1.4rem 0;
           padding: 1.1rem 1.4rem }
 .faint, figcaption span, th { color: #6b5a48 }
-.mark { font: bold .85rem/1 Vollkorn, Georgia, serif; color: #fff; white-space: nowrap;
+.mark { font-weight: bold; font-size: .85rem; line-height: 1; color: #fff; white-space: nowrap;
         display: inline-block; padding: .38em .8em .3em; border-radius: 1em; background: #6d6a70 }
 .mark.passed { background: #2f6e3c }
 .mark.failed { background: #a8322a }
@@ -39,7 +40,7 @@ figcaption { font-size: .92rem; margin-top: .25rem }
 details { border-top: 1px solid #d9c49a; padding: .45rem 0 }
 details:first-of-type { margin-top: 1rem }
 summary { cursor: pointer; font-weight: bold }
-.plot { width: 100%; min-width: 40rem; font: 13px Vollkorn, Georgia, serif; fill: #6b5a48 }
+.plot { width: 100%; min-width: 40rem; font-size: 13px; fill: #6b5a48 }
 .plot .band { fill: #fffcf2 }
 .plot .shaded { fill: #f2e8cd }
 .plot .band:hover { fill: #ffe9b0 }
