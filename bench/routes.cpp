@@ -2,8 +2,8 @@
 
 #include "engine/loop/tick.hpp"
 #include "engine/nav/router.hpp"
+#include "engine/world/generator/land_cache.hpp"
 #include "game/sim/compass.hpp"
-#include "game/sim/land_cache.hpp"
 #include "game/sim/sites.hpp"
 
 namespace fh::game {

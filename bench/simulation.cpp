@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include "engine/core/timing.hpp"
-#include "game/sim/land_cache.hpp"
+#include "engine/world/generator/land_cache.hpp"
 #include "game/sim/planner/layout.hpp"
 #include "game/sim/snapshots.hpp"
 #include "game/sim/source.hpp"

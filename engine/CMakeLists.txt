@@ -13,6 +13,7 @@ farhearth_library(art PUBLIC engine_scene
                   PRIVATE Freetype::Freetype Fontconfig::Fontconfig PkgConfig::harfbuzz)
 farhearth_library(formats PUBLIC engine_scene PRIVATE PkgConfig::spng)
 farhearth_library(platform PUBLIC engine_scene PRIVATE SDL2::SDL2)
+farhearth_library(camera PUBLIC engine_platform)
 farhearth_library(gpu PUBLIC engine_platform PRIVATE Vulkan::Vulkan)
 farhearth_library(render PUBLIC engine_gpu)
 farhearth_shaders(engine_render render)

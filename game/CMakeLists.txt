@@ -1,7 +1,7 @@
 farhearth_library(rules PUBLIC engine_world)
 farhearth_library(sim PUBLIC game_rules engine_nav engine_loop)
 farhearth_library(art PUBLIC game_rules engine_art)
-farhearth_library(views PUBLIC game_sim game_art engine_platform)
+farhearth_library(views PUBLIC game_sim game_art engine_camera)
 farhearth_library(screens PUBLIC game_views engine_evidence)
 
 farhearth_sources(sources cli)

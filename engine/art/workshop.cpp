@@ -25,9 +25,14 @@ SpriteId Workshop::order_sprite(MeshId mesh, const SpriteView& view) {
 
 Look Workshop::order_look(const ModelBook& models, int model, std::uint64_t seed, SpriteView view,
                           int facings) {
+    return order_look(
+        [&models, model, seed](Detail detail) { return models.build(model, detail, seed); }, view,
+        facings);
+}
+
+Look Workshop::order_look(const std::function<Mesh(Detail)>& build, SpriteView view, int facings) {
     const auto order_at = [&](Detail detail) {
-        return order_mesh(
-            [&models, model, detail, seed] { return models.build(model, detail, seed); });
+        return order_mesh([build, detail] { return build(detail); });
     };
     Look look{order_at(Detail::Detailed), order_at(Detail::Simple)};
     for (int quarter = 0; quarter < 4; ++quarter, view.yaw_deg += 90)

@@ -28,7 +28,10 @@ public:
     /// Other work, done beside the meshes.
     void order(std::function<void()> job) { first_jobs_.push_back(std::move(job)); }
 
-    /// With `facings` of 1 all four cards are the same. `models` must outlive finish().
+    /// With `facings` of 1 all four cards are the same.
+    [[nodiscard]] Look order_look(const std::function<Mesh(Detail)>& build, SpriteView view,
+                                  int facings);
+    /// `models` must outlive finish().
     [[nodiscard]] Look order_look(const ModelBook& models, int model, std::uint64_t seed,
                                   SpriteView view, int facings);
 

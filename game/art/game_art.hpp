@@ -7,14 +7,12 @@
 #include <vector>
 
 #include "engine/art/workshop.hpp"
+#include "engine/scene/view.hpp"
 #include "game/art/poses.hpp"
 #include "game/rules/banner.hpp"
 #include "game/rules/rules.hpp"
 
 namespace fh::game {
-
-/// In the flat view, a metre of a building's height goes this far up the picture.
-constexpr float flat_height_scale = 0.85F;
 
 /// A place on a model that faces south, and what stands there.
 struct Spot {

@@ -1,9 +1,9 @@
 #include <limits>
 
 #include "engine/cli/progress_bar.hpp"
+#include "engine/world/generator/land_cache.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/description.hpp"
-#include "game/sim/land_cache.hpp"
 #include "game/sim/source.hpp"
 #include "game/sim/world_file.hpp"
 

@@ -10,8 +10,6 @@
 namespace fh::cli {
 namespace {
 
-using game::View;
-
 constexpr DisplayOptions usual{.size = {1600, 900}, .quality = Quality::High};
 
 /// A picture, taken once the planner has played so much further.

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/camera/viewport.hpp"
 #include "engine/ui/pictures.hpp"
 #include "game/screens/desk.hpp"
-#include "game/views/viewport.hpp"
 
 namespace fh::game {
 

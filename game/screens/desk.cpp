@@ -3,10 +3,10 @@
 #include <chrono>
 #include <cmath>
 
+#include "engine/camera/viewport.hpp"
 #include "game/art/game_art.hpp"
 #include "game/art/icons.hpp"
 #include "game/screens/symbols.hpp"
-#include "game/views/viewport.hpp"
 
 namespace fh::game {
 namespace {

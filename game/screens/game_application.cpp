@@ -1,11 +1,11 @@
 #include "game/screens/game_application.hpp"
 
+#include "engine/camera/viewport.hpp"
 #include "game/art/game_art.hpp"
 #include "game/screens/backdrop.hpp"
 #include "game/screens/desk.hpp"
 #include "game/screens/screenshots.hpp"
 #include "game/screens/witness.hpp"
-#include "game/views/viewport.hpp"
 
 namespace fh::game {
 

@@ -5,9 +5,9 @@
 
 #include "engine/app/picture_options.hpp"
 #include "engine/evidence/subject.hpp"
+#include "engine/scene/view.hpp"
 #include "game/sim/running_game.hpp"
 #include "game/sim/source.hpp"
-#include "game/views/view.hpp"
 
 namespace fh::game {
 

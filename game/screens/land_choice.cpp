@@ -1,9 +1,9 @@
 #include "game/screens/land_choice.hpp"
 
 #include "engine/formats/heightmap.hpp"
+#include "engine/world/generator/land_cache.hpp"
 #include "game/screens/desk.hpp"
 #include "game/screens/wording.hpp"
-#include "game/sim/land_cache.hpp"
 
 namespace fh::game {
 namespace {

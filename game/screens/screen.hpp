@@ -8,12 +8,15 @@ namespace fh::ui {
 class Panel;
 }
 
+namespace fh {
+class Viewport;
+}
+
 namespace fh::game {
 
 class Desk;
 class RunningGame;
 class Tools;
-class Viewport;
 struct Source;
 
 /// What lies behind a screen that shows no land of its own. The painting is for waits, and

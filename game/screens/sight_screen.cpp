@@ -1,5 +1,5 @@
+#include "engine/camera/viewport.hpp"
 #include "game/screens/desk.hpp"
-#include "game/views/viewport.hpp"
 
 namespace fh::game {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <glm/geometric.hpp>
 
+#include "engine/camera/viewport.hpp"
 #include "game/views/settlement.hpp"
-#include "game/views/viewport.hpp"
 
 namespace fh::game {
 namespace {

@@ -1,11 +1,11 @@
 #include <glm/common.hpp>
 
+#include "engine/camera/viewport.hpp"
 #include "engine/scene/picking.hpp"
 #include "game/screens/banner_dialog.hpp"
 #include "game/screens/wording.hpp"
 #include "game/screens/world_map.hpp"
 #include "game/views/ground_marks.hpp"
-#include "game/views/viewport.hpp"
 
 namespace fh::game {
 namespace {
@@ -170,7 +170,7 @@ private:
             wait_.close();
             if (!*game) return message_.show("No camp can be made here", game->error());
             desk_.next_screen = make_play_screen(
-                desk_, {land_->geography, std::move(**game), Opening::of(*finding_->site), {}});
+                desk_, {land_->geography, std::move(**game), opening_at(*finding_->site), {}});
         }
     }
 

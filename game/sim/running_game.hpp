@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "game/sim/bookmark.hpp"
+#include "engine/world/bookmark.hpp"
 #include "game/sim/game.hpp"
 #include "game/sim/save_folder.hpp"
 #include "game/sim/snapshot.hpp"

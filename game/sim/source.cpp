@@ -1,8 +1,8 @@
 #include "game/sim/source.hpp"
 
 #include "engine/content/scenarios.hpp"
+#include "engine/world/generator/land_cache.hpp"
 #include "game/sim/compass.hpp"
-#include "game/sim/land_cache.hpp"
 #include "game/sim/outlook.hpp"
 #include "game/sim/scenario.hpp"
 #include "game/sim/world_file.hpp"
@@ -58,14 +58,14 @@ Result<Source> open_file(const Path& file) {
     FH_LET(world, read_world_file(file).map_error(
                       [&](Error error) { return with_advice(std::move(error), file); }));
     if (!world.game) return Source{world.geography, {}, overlooking(*world.geography), file};
-    const Opening opening = Opening::of(world.game->moment.state.realms[player_realm].site);
+    const Opening opening = opening_at(world.game->moment.state.realms[player_realm].site);
     return Source{world.geography, Game(world.geography, std::move(*world.game)), opening, file,
                   world.bookmark};
 }
 
 }  // namespace
 
-Opening Opening::of(const Site& site) {
+Opening opening_at(const Site& site) {
     constexpr Fixed beyond_camp = 7 * metre;
     return {.focus = along_degrees(site.tile.centre(), site.yaw_deg, beyond_camp),
             .yaw_deg = static_cast<float>(site.yaw_deg)};

@@ -4,21 +4,13 @@
 #include <string_view>
 
 #include "engine/core/jobs.hpp"
-#include "game/sim/bookmark.hpp"
+#include "engine/world/bookmark.hpp"
 #include "game/sim/game.hpp"
 
 namespace fh::game {
 
-/// The first shot: `focus` is on the ground, in the lower third of the picture, this far away.
-struct Opening {
-    Point focus;
-    float yaw_deg = 0;
-    float pitch_deg = -9;
-    float distance_m = 44;
-
-    /// The camp in the lower third, with the site's view behind it.
-    [[nodiscard]] static Opening of(const Site& site);
-};
+/// The camp in the lower third, with the site's view behind it.
+[[nodiscard]] Opening opening_at(const Site& site);
 
 /// What a SOURCE holds.
 struct Source {

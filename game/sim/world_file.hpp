@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "engine/loop/history.hpp"
-#include "game/sim/bookmark.hpp"
+#include "engine/world/bookmark.hpp"
 #include "game/sim/save_folder.hpp"
 #include "game/sim/state.hpp"
 

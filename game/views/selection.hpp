@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "engine/camera/viewport.hpp"
 #include "game/sim/commands.hpp"
-#include "game/views/viewport.hpp"
 
 namespace fh::game {
 

@@ -24,7 +24,7 @@ Source Player::camp() {
     const Site site = site_near(land, rules, {580, 1000}, 60).value();
     return {land.geography,
             Game::found(land.geography, rules, {.site = site, .name = "Testholm"}).value(),
-            Opening::of(site)};
+            opening_at(site)};
 }
 
 void Player::open(std::optional<Source> source) {

@@ -1,4 +1,4 @@
-#include "game/sim/land_cache.hpp"
+#include "engine/world/generator/land_cache.hpp"
 #include "tests/sim/camp.hpp"
 #include "tests/support/lands.hpp"
 

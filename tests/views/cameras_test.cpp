@@ -1,9 +1,9 @@
 #include <glm/geometric.hpp>
 #include <gtest/gtest.h>
 
+#include "engine/camera/viewport.hpp"
 #include "engine/scene/picking.hpp"
 #include "game/sim/source.hpp"
-#include "game/views/viewport.hpp"
 #include "game/views/zone_marks.hpp"
 #include "tests/support/lands.hpp"
 

@@ -1,8 +1,8 @@
+#include "engine/art/nature.hpp"
+
 #include <algorithm>
 
-#include "game/art/studio.hpp"
-
-namespace fh::game {
+namespace fh {
 namespace {
 
 /// A soft outline, or far woods, which are mostly edges, would be darker than near ones.
@@ -12,7 +12,7 @@ constexpr Size ground_size{ground_texture_side, ground_texture_side};
 /// Of the way from a ground's swatch to the ends of its palette.
 constexpr float broad_patch_tone = 0.55F;
 
-void order_texture(const Studio& studio, const Value& table, std::function<Picture&()> place) {
+void order_texture(const ArtStudio& studio, const Value& table, std::function<Picture&()> place) {
     const Paint recipe = studio.paints.read_paint(table, ground_size);
     if (recipe.size != ground_size || recipe.ground != Paint::Ground::Solid)
         table.reject(
@@ -23,7 +23,7 @@ void order_texture(const Studio& studio, const Value& table, std::function<Pictu
     });
 }
 
-void order_ground(const Studio& studio, const Value& table) {
+void order_ground(const ArtStudio& studio, const Value& table) {
     const Palette palette = studio.paints.read_palette(table["palette"]);
     GroundArt ground{.name = table.key(),
                      .shade = palette.tone(-broad_patch_tone),
@@ -40,7 +40,7 @@ void order_ground(const Studio& studio, const Value& table) {
 }
 
 /// The variants of each state take the same chances, so that a picked bush keeps its shape.
-std::vector<Likeness> order_variants(const Studio& studio, const Value& models,
+std::vector<Likeness> order_variants(const ArtStudio& studio, const Value& models,
                                      std::string_view plant) {
     std::vector<Likeness> variants;
     for (const Value& model : at_least_one(models)) {
@@ -54,7 +54,7 @@ std::vector<Likeness> order_variants(const Studio& studio, const Value& models,
 
 }  // namespace
 
-void order_nature(const Studio& studio, const Value& root) {
+void order_nature(const ArtStudio& studio, const Value& root) {
     for (const Value& table : root["grounds"].children()) order_ground(studio, table);
     order_texture(studio, root["canopy"],
                   [&artwork = studio.artwork]() -> Picture& { return artwork.canopy; });
@@ -82,4 +82,4 @@ void measure_plants(Artwork& artwork) {
     }
 }
 
-}  // namespace fh::game
+}  // namespace fh

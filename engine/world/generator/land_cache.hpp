@@ -3,7 +3,7 @@
 #include "engine/world/generator/generator.hpp"
 #include "engine/world/geography.hpp"
 
-namespace fh::game {
+namespace fh {
 
 /// Generates land and makes it ready to play on and to save.
 [[nodiscard]] Result<std::shared_ptr<const Geography>> generate_geography(std::uint64_t seed,
@@ -18,4 +18,4 @@ namespace fh::game {
                                                                         const TerrainRules& rules,
                                                                         Progress& progress);
 
-}  // namespace fh::game
+}  // namespace fh

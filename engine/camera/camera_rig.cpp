@@ -1,4 +1,4 @@
-#include "game/views/camera_rig.hpp"
+#include "engine/camera/camera_rig.hpp"
 
 #include <cmath>
 
@@ -7,9 +7,8 @@
 #include <glm/trigonometric.hpp>
 
 #include "engine/scene/picking.hpp"
-#include "game/sim/source.hpp"
 
-namespace fh::game {
+namespace fh {
 namespace {
 
 constexpr float glide_per_s = 11;
@@ -271,4 +270,4 @@ Camera CameraRig::flat_camera(int scene_height) const {
             .span_m = span_m_};
 }
 
-}  // namespace fh::game
+}  // namespace fh

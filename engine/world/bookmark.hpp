@@ -2,7 +2,15 @@
 
 #include "engine/world/tile.hpp"
 
-namespace fh::game {
+namespace fh {
+
+/// The first shot: `focus` is on the ground, in the lower third of the picture, this far away.
+struct Opening {
+    Point focus;
+    float yaw_deg = 0;
+    float pitch_deg = -9;
+    float distance_m = 44;
+};
 
 /// Where the player left off. It is saved beside a game, and is no part of its state or its hash.
 /// Any values load; whoever uses them brings them into range.
@@ -22,4 +30,4 @@ struct Bookmark {
     }
 };
 
-}  // namespace fh::game
+}  // namespace fh

@@ -1,13 +1,12 @@
-#include "game/views/viewport.hpp"
+#include "engine/camera/viewport.hpp"
 
 #include <cmath>
 
 #include <glm/geometric.hpp>
 
 #include "engine/scene/picking.hpp"
-#include "game/art/game_art.hpp"
 
-namespace fh::game {
+namespace fh {
 namespace {
 
 constexpr float pan_per_s = 1.1F;
@@ -159,4 +158,4 @@ bool Viewport::take(const FocusLostEvent& /*event*/) {
     return false;
 }
 
-}  // namespace fh::game
+}  // namespace fh

@@ -6,9 +6,12 @@
 
 #include "engine/scene/camera.hpp"
 
-namespace fh::game {
+namespace fh {
 
 enum class View : std::uint8_t { Land, Flat };
 constexpr std::array<std::string_view, 2> view_names{"land", "flat"};
 
-}  // namespace fh::game
+/// In the flat view, a metre of a building's height goes this far up the picture.
+constexpr float flat_height_scale = 0.85F;
+
+}  // namespace fh

@@ -1,6 +1,6 @@
-#include "game/sim/land_cache.hpp"
+#include "engine/world/generator/land_cache.hpp"
 
-namespace fh::game {
+namespace fh {
 
 Result<std::shared_ptr<const Geography>> generate_geography(std::uint64_t seed, WorldSize size,
                                                             const TerrainRules& rules,
@@ -26,4 +26,4 @@ Result<std::shared_ptr<const Geography>> cached_geography(std::uint64_t seed, Wo
     return geography;
 }
 
-}  // namespace fh::game
+}  // namespace fh

@@ -3,13 +3,11 @@
 #include <optional>
 
 #include "engine/scene/camera.hpp"
+#include "engine/scene/view.hpp"
+#include "engine/world/bookmark.hpp"
 #include "engine/world/land.hpp"
-#include "game/views/view.hpp"
 
-namespace fh::game {
-
-struct Bookmark;
-struct Opening;
+namespace fh {
 
 /// What the player is looking at. Every view shares it, so switching keeps the place.
 struct Focus {
@@ -81,4 +79,4 @@ private:
     Camera camera_;
 };
 
-}  // namespace fh::game
+}  // namespace fh

@@ -3,10 +3,10 @@
 #include <bitset>
 #include <memory>
 
+#include "engine/camera/camera_rig.hpp"
 #include "engine/platform/input.hpp"
-#include "game/views/camera_rig.hpp"
 
-namespace fh::game {
+namespace fh {
 
 [[nodiscard]] Tile tile_at(glm::dvec3 place);
 
@@ -63,4 +63,4 @@ private:
     glm::vec2 turned_from_{};
 };
 
-}  // namespace fh::game
+}  // namespace fh
