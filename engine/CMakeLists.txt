@@ -22,3 +22,4 @@ farhearth_library(app PUBLIC engine_render engine_formats engine_ui)
 farhearth_library(evidence PUBLIC engine_app engine_loop
                   PRIVATE engine_heap nlohmann_json::nlohmann_json)
 farhearth_library(cli PUBLIC engine_evidence PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+farhearth_library(starter PUBLIC engine_cli engine_camera engine_nav)
