@@ -16,6 +16,7 @@ endif()
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 include(cmake/shaders.cmake)
+set(Farhearth_GLSL_DIR ${PROJECT_SOURCE_DIR}/engine/render)
 
 # The program looks for its data in ../share/farhearth, in a build as in an installation.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/farhearth)
@@ -26,6 +27,7 @@ endforeach()
 
 add_subdirectory(engine)
 add_subdirectory(game)
+include(cmake/install.cmake)
 if(FARHEARTH_TESTS)
     enable_testing()
     add_subdirectory(tests)

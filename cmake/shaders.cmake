@@ -1,5 +1,45 @@
-# Compiles every shader under `folder` and builds the SPIR-V into `target`, where
-# engine/render/shaders.hpp finds it by file name.
+# Compiles `shader` to a braced list of SPIR-V words in the file `output`, which `target` includes.
+function(farhearth_compile_shader target shader output includes)
+    cmake_path(GET shader FILENAME name)
+    # For Vulkan 1.3, `discard` would compile to an instruction that is an optional feature.
+    add_custom_command(
+        OUTPUT ${output}
+        COMMAND Vulkan::glslc -O -Werror --target-env=vulkan1.2 -mfmt=c -I ${includes}
+                -MD -MF ${output}.d -o ${output} ${shader}
+        DEPENDS ${shader}
+        DEPFILE ${output}.d
+        COMMENT "Compiling ${name}"
+        VERBATIM)
+    target_sources(${target} PRIVATE ${output})
+endfunction()
+
+# farhearth_add_shaders(<target> <file>...)
+#
+# Builds a game's shaders into it. For mist.frag, `#include "mist.frag.hpp"` gives the SPIR-V as
+# `shaders::mist_frag`. They may include the engine's GLSL, such as shader_pass.glsl.
+function(farhearth_add_shaders target)
+    set(out ${CMAKE_CURRENT_BINARY_DIR}/${target}_shaders)
+    foreach(shader ${ARGN})
+        cmake_path(ABSOLUTE_PATH shader)
+        cmake_path(GET shader FILENAME name)
+        string(MAKE_C_IDENTIFIER ${name} symbol)
+        farhearth_compile_shader(${target} ${shader} ${out}/${name}.inc ${Farhearth_GLSL_DIR})
+        file(CONFIGURE OUTPUT ${out}/${name}.hpp @ONLY CONTENT [[
+#pragma once
+
+#include <cstdint>
+
+namespace shaders {
+inline constexpr std::uint32_t @symbol@[] =
+#include "@name@.inc"
+    ;
+}
+]])
+    endforeach()
+    target_include_directories(${target} PRIVATE ${out})
+endfunction()
+
+# The renderer's own: every shader under `folder`, where engine/render/shaders.hpp finds it by name.
 function(farhearth_shaders target folder)
     set(root ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     set(out ${CMAKE_CURRENT_BINARY_DIR}/shaders)
@@ -7,15 +47,7 @@ function(farhearth_shaders target folder)
     foreach(shader ${shaders})
         cmake_path(GET shader FILENAME name)
         string(MAKE_C_IDENTIFIER ${name} symbol)
-        # For Vulkan 1.3, `discard` would compile to an instruction that is an optional feature.
-        add_custom_command(
-            OUTPUT ${out}/${name}.inc
-            COMMAND Vulkan::glslc -O -Werror --target-env=vulkan1.2 -mfmt=c -I ${root}
-                    -MD -MF ${out}/${name}.d -o ${out}/${name}.inc ${shader}
-            DEPENDS ${shader}
-            DEPFILE ${out}/${name}.d
-            COMMENT "Compiling ${name}")
-        target_sources(${target} PRIVATE ${out}/${name}.inc)
+        farhearth_compile_shader(${target} ${shader} ${out}/${name}.inc ${root})
         string(APPEND arrays "const std::uint32_t ${symbol}[] =\n#include \"${name}.inc\"\n;\n")
         string(APPEND lookups "    if (name == \"${name}\") return ${symbol};\n")
     endforeach()

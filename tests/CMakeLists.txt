@@ -53,12 +53,4 @@ foreach(target test_sim test_cli)
     target_compile_definitions(${target} PRIVATE FARHEARTH_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 endforeach()
 
-set(tint ${CMAKE_CURRENT_BINARY_DIR}/shaders/tint.frag.inc)
-add_custom_command(
-    OUTPUT ${tint}
-    COMMAND Vulkan::glslc -O -Werror --target-env=vulkan1.2 -mfmt=c
-            -I ${PROJECT_SOURCE_DIR}/engine/render -MD -MF ${tint}.d -o ${tint}
-            ${CMAKE_CURRENT_SOURCE_DIR}/render/tint.frag
-    DEPFILE ${tint}.d)
-target_sources(test_render PRIVATE ${tint})
-target_include_directories(test_render PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/shaders)
+farhearth_add_shaders(test_render render/tint.frag)

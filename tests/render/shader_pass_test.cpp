@@ -5,13 +5,10 @@
 
 #include "tests/render/stage.hpp"
 #include "tests/support/scratch.hpp"
+#include "tint.frag.hpp"
 
 namespace fh::test {
 namespace {
-
-const std::uint32_t tint_frag[] =
-#include "tint.frag.inc"
-    ;
 
 class OwnPass : public Stage {
 protected:
@@ -19,7 +16,7 @@ protected:
 
     void add_passes(ScenePasses& passes) override {
         passes.add({.name = "tint",
-                    .fragment_shader = tint_frag,
+                    .fragment_shader = shaders::tint_frag,
                     .blend = blend,
                     .values = bytes_of_one(values),
                     .is_needed = [this] { return needed; }});
