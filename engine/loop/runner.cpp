@@ -94,11 +94,14 @@ void Runner::run() {
         }
         const bool woken = std::exchange(woken_, false);
         const bool stopping = stopping_;
-        const Speed speed = speed_;
         lock.unlock();
 
         if (woken) client_.attend();
         if (stopping) return;
+        // Read afterwards, so that no tick follows a message that was sent after a pause.
+        lock.lock();
+        const Speed speed = speed_;
+        lock.unlock();
 
         const Clock::time_point now = Clock::now();
         const bool skipping = speed != Speed::Paused && client_.can_skip();

@@ -13,7 +13,8 @@ struct Pace {
 };
 
 constexpr std::array<Pace, 5> paces{{
-    {Speed::Paused, Key::Space, "pause", "Pause (Space)\nOrders can still be given."},
+    {Speed::Paused, Key::Space, "pause",
+     "Pause (Space)\nOrders can still be given in the present."},
     {Speed::Normal, Key::One, "play", "Normal speed (1)"},
     {Speed::Fast, Key::Two, "fast", "Three times as fast (2)"},
     {Speed::Faster, Key::Three, "faster", "Ten times as fast (3)"},
@@ -41,7 +42,7 @@ ClockBar::ClockBar(Desk& desk, ui::Panel& parent, ui::Panel& layer, RunningGame&
                                        .finish = ui::Finish::Inlay};
     };
     plank.inlay = speeds_ = &plank.add<ui::ToggleGroup>(
-        {.gap = 0, .on_choose = [this](int pace) { set_speed(paces[pace].speed); }});
+        {.gap = 0, .on_choose = [this](int pace) { choose(paces[pace].speed); }});
     for (const Pace& pace : paces) {
         speeds_->add_choice(token(pace.symbol), {.name = fmt::format("speed/{}", pace.symbol),
                                                  .width = token_side,
@@ -59,16 +60,20 @@ ClockBar::ClockBar(Desk& desk, ui::Panel& parent, ui::Panel& layer, RunningGame&
     note_words_ = &note_->add<ui::Label>({.style = ui::styles::strong}, {.name = "pace"});
 }
 
-void ClockBar::set_speed(Speed speed) {
-    if (game_.speed() != Speed::Paused) before_pause_ = game_.speed();
-    game_.set_speed(speed);
+void ClockBar::choose(Speed speed) {
+    if (!is_paused()) before_pause_ = chosen();
+    if (before_hold_) {
+        before_hold_ = speed;
+    } else {
+        game_.set_speed(speed);
+    }
 }
 
 void ClockBar::press(Key key) {
     const auto* pace = std::ranges::find(paces, key, &Pace::key);
     if (pace == paces.end()) return;
-    const bool resumes = pace->speed == Speed::Paused && game_.speed() == Speed::Paused;
-    set_speed(resumes ? before_pause_ : pace->speed);
+    const bool resumes = pace->speed == Speed::Paused && is_paused();
+    choose(resumes ? before_pause_ : pace->speed);
 }
 
 void ClockBar::update(const Snapshot& snapshot, bool held, bool autosaved) {
@@ -84,8 +89,12 @@ void ClockBar::update(const Snapshot& snapshot, bool held, bool autosaved) {
     speeds_->show_chosen(
         static_cast<int>(std::ranges::find(paces, game_.speed(), &Pace::speed) - paces.begin()));
     const bool paused = game_.speed() == Speed::Paused;
-    note_->visible = !held && (paused || snapshot.skipping || autosaved);
-    note_words_->set(paused ? "Paused" : autosaved ? "Autosaved" : "Everyone is asleep");
+    const bool looks_back = game_.lookback().past != nullptr;
+    note_->visible = !held && (looks_back || paused || snapshot.skipping || autosaved);
+    note_words_->set(looks_back  ? "Looking back"
+                     : paused    ? "Paused"
+                     : autosaved ? "Autosaved"
+                                 : "Everyone is asleep");
 }
 
 }  // namespace fh::game

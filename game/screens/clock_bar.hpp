@@ -16,13 +16,12 @@ public:
     /// While `held`, as under a menu, the game stands still; it then goes on as it was.
     void update(const Snapshot& snapshot, bool held, bool autosaved);
     /// By the player's choice, and not only held.
-    [[nodiscard]] bool is_paused() const {
-        return before_hold_.value_or(game_.speed()) == Speed::Paused;
-    }
+    [[nodiscard]] bool is_paused() const { return chosen() == Speed::Paused; }
+    [[nodiscard]] Speed chosen() const { return before_hold_.value_or(game_.speed()); }
+    /// At once, or when the game is no longer held.
+    void choose(Speed speed);
 
 private:
-    void set_speed(Speed speed);
-
     RunningGame& game_;
     const ui::Image* sun_;
     const ui::Image* moon_;

@@ -124,7 +124,8 @@ void GameApplication::skip(Tick ticks) {
 }
 
 bool GameApplication::is_ready() {
-    return !parts_->desk.errands.is_busy() && !(game() && game()->is_saving());
+    return !parts_->desk.errands.is_busy() && !parts_->screen->is_busy() &&
+           !(game() && game()->is_saving());
 }
 
 std::optional<Reading> GameApplication::value(std::string_view name) {

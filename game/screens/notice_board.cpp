@@ -9,7 +9,8 @@ constexpr double event_s = 10;
 
 NoticeBoard::NoticeBoard(Desk& desk, ui::Panel& column, const Snapshot& snapshot,
                          const Visit& visit)
-    : desk_(desk), last_serial_(snapshot.events.empty() ? 0 : snapshot.events.back().serial) {
+    : desk_(desk) {
+    start_afresh(snapshot);
     // Painting an icon allocates, which a frame in play must not.
     for (const BuildingKind& kind : snapshot.rules->buildings) std::ignore = desk.icon(kind.name);
     for (std::size_t i = 0; i < slips_.size(); ++i) {
@@ -25,6 +26,11 @@ NoticeBoard::NoticeBoard(Desk& desk, ui::Panel& column, const Snapshot& snapshot
         slip.icon = &row.add<ui::Icon>({desk.icon("alert"), {20, 20}});
         slip.words = &row.add<ui::Label>({.style = {.size = 14}, .lines = 3});
     }
+}
+
+void NoticeBoard::start_afresh(const Snapshot& snapshot) {
+    last_serial_ = snapshot.events.empty() ? 0 : snapshot.events.back().serial;
+    for (Slip& slip : slips_) slip.until_s = 0;
 }
 
 void NoticeBoard::show(Slip& slip, const Notice& notice, const Snapshot& snapshot) {

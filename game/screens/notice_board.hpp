@@ -14,6 +14,8 @@ public:
 
     /// Beside a goal, which says much the same, there is room for only one grave alert.
     void update(const Snapshot& snapshot, bool beside_goal);
+    /// After a jump in time: what happened before this snapshot is no news.
+    void start_afresh(const Snapshot& snapshot);
 
 private:
     static constexpr std::size_t most_alerts = 3;

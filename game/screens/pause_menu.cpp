@@ -12,7 +12,7 @@ struct KeyHelp {
     std::string_view does;
 };
 
-constexpr std::array<KeyHelp, 10> camera_keys{{{"W A S D, arrows", "Move"},
+constexpr std::array<KeyHelp, 11> camera_keys{{{"W A S D, arrows", "Move"},
                                                {"Q, E", "Turn"},
                                                {"Page Up, Down", "Tilt"},
                                                {"Wheel, − and +", "Zoom"},
@@ -21,8 +21,9 @@ constexpr std::array<KeyHelp, 10> camera_keys{{{"W A S D, arrows", "Move"},
                                                {"Home", "Back to the camp"},
                                                {"F1, F2", "Land view, flat view"},
                                                {"Z", "Show the zones"},
-                                               {"F12", "Screenshot"}}};
-constexpr std::array<KeyHelp, 10> order_keys{{{"Space", "Pause"},
+                                               {"F12", "Screenshot"},
+                                               {"Ctrl+S", "Save"}}};
+constexpr std::array<KeyHelp, 12> order_keys{{{"Space", "Pause"},
                                               {"1 to 4", "Speed"},
                                               {"B", "Build"},
                                               {"R", "Turn the building"},
@@ -30,14 +31,15 @@ constexpr std::array<KeyHelp, 10> order_keys{{{"Space", "Pause"},
                                               {"F, G, H", "Fell, gather, dig"},
                                               {"X", "Erase zones"},
                                               {"Delete", "Demolish"},
-                                              {"Esc", "Back out, then the menu"},
-                                              {"Ctrl+S", "Save"}}};
+                                              {"T", "Rewind"},
+                                              {"J, L", "Then an hour back, on"},
+                                              {"Esc", "Back out, then the menu"}}};
 
 void add_keys(ui::Panel& parent, std::span<const KeyHelp> helps, float key_width) {
-    ui::Panel& column = parent.add_column(4, {.grow = 1});
+    ui::Panel& column = parent.add_column(3, {.grow = 1});
     for (const KeyHelp& help : helps) {
         ui::Panel& row = column.add_row(10);
-        row.add<ui::Panel>({.skin = &parent.interface().theme().token.resting, .padding = {4, 4}},
+        row.add<ui::Panel>({.skin = &parent.interface().theme().token.resting, .padding = {4, 3}},
                            {.width = key_width})
             .add<ui::Label>(
                 {.text = help.keys, .style = {ui::Typeface::Bold, 15}, .centred = true});
@@ -47,12 +49,14 @@ void add_keys(ui::Panel& parent, std::span<const KeyHelp> helps, float key_width
 
 }  // namespace
 
-PauseMenu::PauseMenu(Desk& desk, ui::Panel& layer, RunningGame& game, const Snapshot& snapshot)
+PauseMenu::PauseMenu(Desk& desk, ui::Panel& layer, RunningGame& game, const Snapshot& snapshot,
+                     Action rewind)
     : desk_(desk),
+      rewind_(std::move(rewind)),
       menu_(layer, {.name = "pause_menu", .title = snapshot.player().name, .width = 320}),
       save_(layer, {.name = "save_dialog", .title = "Save the game", .width = 480}),
       keys_(layer, {.name = "keys_dialog", .title = "Keys", .width = 680}),
-      ending_(layer, {.name = "game_over", .width = 500}),
+      ending_(layer, {.name = "game_over", .width = 640}),
       ending_words_(ending_.body().add<ui::Label>({.lines = 5, .centred = true})),
       load_(desk, layer, [this](Source source) { leave_for(std::move(source)); }),
       saving_(desk, layer, game) {
@@ -66,8 +70,8 @@ PauseMenu::PauseMenu(Desk& desk, ui::Panel& layer, RunningGame& game, const Snap
 
     ending_.add_back_button("Look around");
     ending_.add_button("load", "Load", [this] { load_from(ending_); });
-    ending_.add_button(
-        "main_menu", "Main menu", [this] { go_to_main_menu(ending_); }, ui::Finish::Lacquer);
+    ending_.add_button("main_menu", "Main menu", [this] { go_to_main_menu(ending_); });
+    ending_.add_button("rewind", "Rewind", [this] { rewind_from(ending_); }, ui::Finish::Lacquer);
 }
 
 void PauseMenu::fill_menu() {
@@ -86,6 +90,7 @@ void PauseMenu::fill_menu() {
     menu_.focus_first(add("resume", "Resume", [this] { menu_.close(); }, ui::Finish::Lacquer));
     add("save", "Save", leading_to(save_));
     add("load", "Load", [this] { load_from(menu_); });
+    add("rewind", "Rewind", [this] { rewind_from(menu_); });
     add("keys", "Keys", leading_to(keys_));
     add("main_menu", "Save and leave", [this] { go_to_main_menu(menu_); });
     add("quit", "Save and quit", [this] {
@@ -111,6 +116,11 @@ void PauseMenu::fill_save_dialog(const Snapshot& snapshot) {
     save_.add_button("confirm_save", "Save", save, ui::Finish::Lacquer);
 }
 
+void PauseMenu::rewind_from(Dialog& from) {
+    from.close();
+    rewind_();
+}
+
 void PauseMenu::load_from(Dialog& from) {
     from.close();
     load_.open([&from] { from.open(); });
@@ -130,10 +140,11 @@ void PauseMenu::leave_for(Source source) {
         Saving::Where::AutosaveSlot);
 }
 
-void PauseMenu::update(const Snapshot& snapshot) {
+void PauseMenu::update(const Snapshot& snapshot, bool looks_back) {
     load_.update();
     saving_.update();
-    if (snapshot.outcome == Outcome::Playing || std::exchange(ended_, true)) return;
+    const bool has_ended = !looks_back && snapshot.outcome != Outcome::Playing;
+    if (std::exchange(ended_, has_ended) || !has_ended) return;
     const bool lost = snapshot.outcome == Outcome::Lost;
     ending_.title().set(lost ? "The hearth is cold" : "Victory");
     ending_words_.set(lost ? ui::Phrase("The last of the people of {} had died by day {}.",

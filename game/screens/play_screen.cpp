@@ -2,6 +2,7 @@
 #include "game/screens/goal_card.hpp"
 #include "game/screens/notice_board.hpp"
 #include "game/screens/pause_menu.hpp"
+#include "game/screens/rewinding.hpp"
 #include "game/screens/selection_card.hpp"
 #include "game/screens/settlement_scene.hpp"
 #include "game/screens/site_badges.hpp"
@@ -33,16 +34,21 @@ public:
           hud_(layer_.add<ui::Panel>({.flow = ui::Flow::Layers, .padding = hud_margin})),
           left_(hud_.add_column(5, {.x = ui::Align::Start, .y = ui::Align::Start})),
           right_(hud_.add_column(5, {.x = ui::Align::End, .y = ui::Align::Start})),
+          foot_(hud_.add_column(4, {.y = ui::Align::End})),
           tools_(desk, layer_, badges_, viewport_, game_),
           stocks_(desk, left_, game_.latest(), [this] { go_home(); }),
           notices_column_(left_.add_column(3, {.width = notices_width, .x = ui::Align::Start})),
-          goal_(desk, notices_column_, tools_),
+          goal_column_(notices_column_.add_column(0)),
+          goal_(desk, goal_column_, tools_),
           notices_(desk, notices_column_, game_.latest(),
                    [this](Tile place, BuildingId building) { visit(place, building); }),
           clock_(desk, right_, hud_, game_, [this] { menu_.open(); }),
           selection_card_(desk, right_, *game_.latest().rules, game_, tools_),
-          tool_bar_(desk, hud_, *game_.latest().rules, tools_, viewport_.rig()),
-          menu_(desk, layer_, game_, game_.latest()),
+          tool_bar_(desk, foot_.add<ui::Panel>({.flow = ui::Flow::Layers}), *game_.latest().rules,
+                    tools_, viewport_.rig()),
+          menu_(desk, layer_, game_, game_.latest(), [this] { rewinding_.open(); }),
+          rewinding_(desk, foot_, layer_, game_, clock_, menu_.saving(),
+                     [this](Tile place) { visit(place, {}); }),
           refusals_(game_.latest().refusals) {
         if (!desk.launch.has_player || !source.bookmark) return;
         viewport_.rig().resume(*viewport_.land(), *source.bookmark);
@@ -58,7 +64,7 @@ public:
         if (viewport_.handle(event)) return;
         tools_.handle(event, game_.latest());
         const auto* key = std::get_if<KeyEvent>(&event);
-        if (!key || !key->down || key->repeat || key->control) return;
+        if (!key || !key->down || key->control || rewinding_.press(*key) || key->repeat) return;
         clock_.press(key->key);
         if (key->key == Key::Home) go_home();
         if (key->key == Key::Escape && !tools_.back_out()) menu_.open();
@@ -66,6 +72,11 @@ public:
 
     const Cursor* frame(const FrameInfo& info, Scene& scene) override {
         const Snapshot& snapshot = game_.latest();
+        rewinding_.update(snapshot);
+        const bool looks_back = rewinding_.is_open() || game_.lookback().past;
+        tools_.allow_orders(!looks_back);
+        if (std::exchange(jumps_, game_.lookback().jumps) != game_.lookback().jumps)
+            notices_.start_afresh(snapshot);
         viewport_.set_land(snapshot.land);
         desk_.show_land(viewport_, snapshot.clock.hour(), info, scene);
         SettlementView view = settlement_view(info, game_.blend());
@@ -78,12 +89,13 @@ public:
 
         if (std::exchange(refusals_, snapshot.refusals) != snapshot.refusals)
             desk_.toasts.tell(words_for(snapshot.last_refusal));
-        menu_.update(snapshot);
+        menu_.update(snapshot, looks_back);
         const bool in_menu = desk_.interface.top_modal() != nullptr;
         hud_.visible = badges_.visible = !in_menu;
         stocks_.update(snapshot);
-        goal_.update(snapshot);
-        notices_.update(snapshot, goal_.is_shown());
+        if (!looks_back) goal_.update(snapshot);
+        goal_column_.visible = !looks_back && goal_.is_shown();
+        notices_.update(snapshot, goal_column_.visible);
         clock_.update(snapshot, in_menu, menu_.saving().has_just_autosaved());
         selection_card_.update(snapshot);
         tool_bar_.update(snapshot);
@@ -91,6 +103,7 @@ public:
         return desk_.interface.hovered() ? nullptr : desk_.cursor(tools_.facts().name);
     }
 
+    [[nodiscard]] bool is_busy() const override { return rewinding_.is_busy(); }
     void quick_save() override { menu_.saving().save(); }
     [[nodiscard]] Result<> shut_down() override { return menu_.saving().shut_down(); }
     [[nodiscard]] Viewport* viewport() override { return &viewport_; }
@@ -100,7 +113,7 @@ public:
 private:
     void keep_bookmark() {
         Bookmark bookmark = viewport_.rig().bookmark();
-        bookmark.paused = clock_.is_paused();
+        bookmark.paused = rewinding_.is_game_paused();
         game_.set_bookmark(bookmark);
     }
 
@@ -121,16 +134,20 @@ private:
     ui::Panel& hud_;
     ui::Panel& left_;
     ui::Panel& right_;
+    ui::Panel& foot_;
     Tools tools_;
     StockBar stocks_;
     ui::Panel& notices_column_;
+    ui::Panel& goal_column_;
     GoalCard goal_;
     NoticeBoard notices_;
     ClockBar clock_;
     SelectionCard selection_card_;
     ToolBar tool_bar_;
     PauseMenu menu_;
+    Rewinding rewinding_;
     std::uint32_t refusals_;
+    std::uint32_t jumps_ = 0;
 };
 
 }  // namespace

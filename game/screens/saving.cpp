@@ -16,7 +16,7 @@ Saving::Saving(Desk& desk, ui::Panel& layer, RunningGame& game)
       failed_(layer, {.name = "save_failed", .title = "The game was not saved", .width = 560}),
       failure_(
           failed_.body().add<ui::Label>({.lines = ui::Text::most_lines}, {.name = "message"})) {
-    failed_.add_button("abandon", "Leave unsaved", [this] { go(); });
+    abandon_ = &failed_.add_button("abandon", "Leave unsaved", [this] { go(); });
     failed_.add_button("retry", "Try again", [this] { save_and(leave_, where_); });
     failed_.add_back_button("Keep playing", ui::Finish::Lacquer);
 }
@@ -33,13 +33,16 @@ void Saving::save_and(Action leave, Where where) {
     if (!desk_.launch.has_player) return go();
     if (where == Where::OwnFile) game_.save_in_background();
     if (where == Where::AutosaveSlot) game_.autosave_in_background();
+    if (where == Where::ForGood) game_.keep_in_background();
+    abandon_->visible = where != Where::ForGood;
     ++asked_;
     failed_.close();
     waiting_.open();
 }
 
 void Saving::go() {
-    left_ = true;
+    left_ = where_ != Where::ForGood;
+    if (!left_) waiting_.close();
     leave_();
 }
 

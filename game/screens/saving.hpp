@@ -8,7 +8,8 @@ namespace fh::game {
 /// Every save of one game in play, and what the player is told of each.
 class Saving {
 public:
-    enum class Where : std::uint8_t { OwnFile, AutosaveSlot };
+    /// `ForGood` is before a branch: the game cannot be left unsaved, and play goes on afterwards.
+    enum class Where : std::uint8_t { OwnFile, AutosaveSlot, ForGood };
 
     Saving(Desk& desk, ui::Panel& layer, RunningGame& game);
 
@@ -30,6 +31,7 @@ private:
     Dialog waiting_;
     Dialog failed_;
     ui::Label& failure_;
+    ui::PushButton* abandon_ = nullptr;
     Action leave_;
     Where where_ = Where::OwnFile;
     double autosave_noted_until_s_ = 0;

@@ -36,6 +36,9 @@ public:
     virtual const Cursor* frame(const FrameInfo& info, Scene& scene) = 0;
     [[nodiscard]] virtual Scenery scenery() const { return Scenery::None; }
 
+    /// Whether it has yet to show something that it was asked for.
+    [[nodiscard]] virtual bool is_busy() const { return false; }
+
     /// Ctrl+S, which works whatever is open.
     virtual void quick_save() {}
     [[nodiscard]] virtual Result<> shut_down() { return {}; }

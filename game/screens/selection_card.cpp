@@ -33,6 +33,7 @@ ui::Phrase residents_of(const BuildingView& home, const Snapshot& snapshot) {
 SelectionCard::SelectionCard(Desk& desk, ui::Panel& column, const Rules& rules, RunningGame& game,
                              Tools& tools)
     : desk_(desk),
+      tools_(tools),
       selection_(tools.selection),
       card_(column.add<ui::Panel>(
           {.skin = &desk.interface.theme().card, .padding = {19, 17}, .gap = 7},
@@ -140,7 +141,7 @@ void SelectionCard::show(const BuildingView& building, const Snapshot& snapshot)
             show_goods(item, held, "");
         }
     }
-    orders_->visible = kind.buildable && building.realm == player_realm;
+    orders_->visible = tools_.allows_orders() && kind.buildable && building.realm == player_realm;
     cancel_->visible = !building.finished;
     demolish_->visible = building.finished;
 }

@@ -29,6 +29,7 @@ private:
                     Colour aside_colour = ui::colours::faded_ink);
 
     Desk& desk_;
+    const Tools& tools_;
     Selection& selection_;
     ui::Panel& card_;
     ui::Icon* picture_ = nullptr;

@@ -113,6 +113,14 @@ void paint_symbols(ui::Interface& interface) {
         return std::min(wedges(at, 2, -0.85F, 0.6F),
                         stroke(at, {0.72F, -0.55F}, {0.72F, 0.55F}, 0.14F));
     });
+    for (const float way : {-1.0F, 1.0F}) {
+        const auto chevron = [way](glm::vec2 at, float tip) {
+            return stroke({way * at.x, std::abs(at.y)}, {tip, 0}, {tip - 0.5F, 0.55F}, 0.16F);
+        };
+        add(way < 0 ? "step_back" : "step_on", [&](glm::vec2 at) { return chevron(at, 0.28F); });
+        add(way < 0 ? "leap_back" : "leap_on",
+            [&](glm::vec2 at) { return std::min(chevron(at, -0.08F), chevron(at, 0.64F)); });
+    }
     add("menu", [](glm::vec2 at) {
         const float row = std::abs(at.y) > 0.25F ? 0.5F : 0;
         return stroke({at.x, std::abs(at.y)}, {-0.6F, row}, {0.6F, row}, 0.13F);

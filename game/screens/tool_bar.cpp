@@ -37,6 +37,7 @@ ToolBar::ToolBar(Desk& desk, ui::Panel& layer, const Rules& rules, Tools& tools,
     const ui::PushButton::Options token{.finish = ui::Finish::Inlay};
 
     ui::Panel& middle = layer.add_column(4, {.x = ui::Align::Centre, .y = ui::Align::End});
+    tools_column_ = &middle;
     advice_ =
         &middle.add<ui::Panel>({.skin = &theme.slip, .padding = {12, 4}}, {.x = ui::Align::Centre});
     advice_words_ = &advice_->add<ui::Label>({.style = {.size = 15}});
@@ -104,6 +105,7 @@ void ToolBar::add_blueprint(Desk& desk, const Rules& rules, BuildingKindId id) {
 }
 
 void ToolBar::update(const Snapshot& snapshot) {
+    tools_column_->visible = tools_.allows_orders();
     tool_buttons_->show_chosen(static_cast<int>(tools_.in_hand()));
     zones_button_->chosen = tools_.always_shows_zones;
     view_buttons_->show_chosen(static_cast<int>(rig_.view()));

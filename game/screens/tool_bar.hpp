@@ -27,6 +27,7 @@ private:
 
     Tools& tools_;
     CameraRig& rig_;
+    ui::Panel* tools_column_ = nullptr;
     ui::Panel* menu_ = nullptr;
     ui::Panel* advice_ = nullptr;
     ui::Label* advice_words_ = nullptr;

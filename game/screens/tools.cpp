@@ -25,7 +25,12 @@ Tools::Tools(Desk& desk, ui::Panel& layer, Badges& badges, Viewport& viewport, R
       game_(game),
       note_(layer.add<ui::Tooltip>({}, {.name = "pointer_note"})) {}
 
+void Tools::allow_orders(bool allowed) {
+    if (std::exchange(allows_orders_, allowed) && !allowed) take_up(ToolKind::Select);
+}
+
 void Tools::take_up(ToolKind tool) {
+    if (!allows_orders_ && tool != ToolKind::Select) return;
     in_hand_ = tool;
     blueprint_.reset();
     just_placed_.reset();
@@ -34,6 +39,7 @@ void Tools::take_up(ToolKind tool) {
 }
 
 void Tools::take_up(BuildingKindId blueprint) {
+    if (!allows_orders_) return;
     take_up(ToolKind::Build);
     blueprint_ = blueprint;
     rotation_ =

@@ -46,6 +46,9 @@ public:
     void take_up(BuildingKindId blueprint);
     /// The same, with the kind and the facing of a building, if it is one that can be built.
     void copy(BuildingId building, const Snapshot& snapshot);
+    /// While the past is shown, the only tool is Look.
+    void allow_orders(bool allowed);
+    [[nodiscard]] bool allows_orders() const { return allows_orders_; }
     /// Undoes one step: a drag, a blueprint, a tool, a selection. False if there was none.
     bool back_out();
 
@@ -92,6 +95,7 @@ private:
     RunningGame& game_;
     ui::Tooltip& note_;
 
+    bool allows_orders_ = true;
     ToolKind in_hand_ = ToolKind::Select;
     std::optional<BuildingKindId> blueprint_;
     Rotation rotation_ = Rotation::South;

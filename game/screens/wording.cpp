@@ -29,6 +29,10 @@ ui::Phrase time_of(Clock clock) {
     return ui::Phrase("{:02}:{}0", minutes / 60, minutes % 60 / 10);
 }
 
+ui::Phrase date_of(Clock clock) {
+    return ui::Phrase("Day {}, {}", clock.day(), time_of(clock).view());
+}
+
 ui::Phrase counted(int count, std::string_view one, std::string_view many) {
     return ui::Phrase("{} {}", count, count == 1 ? one : many);
 }

@@ -9,6 +9,8 @@ namespace fh::game {
 [[nodiscard]] ui::Phrase words_for(const Goods& goods, const Rules& rules);
 /// "14:20", to the ten minutes.
 [[nodiscard]] ui::Phrase time_of(Clock clock);
+/// "Day 3, 14:20"
+[[nodiscard]] ui::Phrase date_of(Clock clock);
 /// "1 person", "8 people"
 [[nodiscard]] ui::Phrase counted(int count, std::string_view one, std::string_view many);
 /// "Berry bush", from the name "berry_bush".

@@ -86,6 +86,10 @@ void Game::step(bool autoplay) {
     if (autoplay) parts_->autoplay();
 }
 
+void Game::branch_off() {
+    parts_->identity = draw_identity();
+}
+
 Tick Game::tick() const {
     return world().tick();
 }

@@ -44,6 +44,9 @@ public:
     /// Runs one tick. With `autoplay` the planner then gives the player's orders.
     void step(bool autoplay = false);
 
+    /// From now on it is another game, whose saves never replace those of the one it was.
+    void branch_off();
+
     [[nodiscard]] Tick tick() const;
     /// Of the land, the rules and the state, but not the history.
     [[nodiscard]] std::uint64_t hash() const;

@@ -9,6 +9,8 @@
 
 namespace fh::game {
 
+class Past;
+
 struct RunOptions {
     Pacing pacing = Pacing::OwnThread;  ///< With any other, nothing is saved unasked.
     Speed speed = Speed::Normal;
@@ -22,6 +24,15 @@ struct SaveReport {
     bool autosave = false;
     bool asked = false;  ///< By a call, and not by the autosave's timer.
     Result<Path> file;   ///< Where it went, or why it did not.
+};
+
+/// Which time a snapshot is of.
+struct Lookback {
+    std::shared_ptr<Past> past;  ///< Absent unless the present has been set aside.
+    std::uint32_t jumps = 0;     ///< Changes whenever a snapshot does not follow on from the last.
+    /// How often watching has strayed from the record, and so been put back to the present.
+    std::uint32_t faults = 0;
+    std::shared_ptr<const Error> last_fault;
 };
 
 /// A game in play. Call it from one thread, the frame's. In steady play latest(), blend(), send(),
@@ -47,7 +58,20 @@ public:
     void advance(float seconds);
     /// For any pacing but OwnThread, as is the next. It runs them whatever the speed.
     void step(Tick ticks = 1);
+    /// The one that the snapshots show.
     [[nodiscard]] Game& game();
+
+    /// Sets the present aside. Until it is taken up again it does not change, orders are dropped,
+    /// and every save is of it, whatever is shown.
+    void look_back();
+    /// Shows a game that Past::seek() gave. Time then plays the record, as far as the present.
+    void show(Game earlier);
+    void return_to_present();
+    /// Drops the present, and plays on from what is shown as another game.
+    void branch_off();
+    /// These two are as of the last latest(), which may not show the last of the four calls above.
+    [[nodiscard]] const Lookback& lookback() const;
+    [[nodiscard]] bool is_changing_time() const;
 
     /// What every later save keeps of where the player is. It does not allocate.
     void set_bookmark(const Bookmark& bookmark);
@@ -60,6 +84,8 @@ public:
     void save_in_background(std::string_view name = {});
     /// Likewise, to an autosave slot.
     void autosave_in_background();
+    /// Likewise, to its own file. A lost game gets a file to itself, which no autosave replaces.
+    void keep_in_background();
     /// From when such a save begins until its report has been taken.
     [[nodiscard]] bool is_saving() const;
     /// Each finished background save or autosave, once.

@@ -14,7 +14,7 @@ void Saver::save(const Game& game, SaveRequest request) {
         --unfinished_;
         if (request.waiting) return request.waiting->set_value(std::move(file));
         const std::lock_guard lock(mutex_);
-        reports_.push_back({request.kind != SaveRequest::Kind::Manual,
+        reports_.push_back({request.kind >= SaveRequest::Kind::Autosave,
                             request.kind != SaveRequest::Kind::DueAutosave, std::move(file)});
     });
 }
@@ -31,12 +31,16 @@ std::optional<SaveReport> Saver::take_report() {
 Result<Path> Saver::write(const WorldFile& world, const SaveRequest& request) {
     const SaveSummary& game = world.game->summary;
     // A lost game must not take the place of the save from which it could be tried again.
-    const bool is_manual =
-        request.kind == SaveRequest::Kind::Manual && game.outcome != Outcome::Lost;
+    const bool is_lost = game.outcome == Outcome::Lost;
+    const bool is_manual = request.kind < SaveRequest::Kind::Autosave && !is_lost;
     const bool is_own_file = is_manual && request.name.empty();
-    Path file = is_own_file ? manual_save_file(folder_, game, origin_)
-                : is_manual ? named_save_file(folder_, game, request.name)
-                            : autosave_file(folder_);
+    Path file =
+        is_own_file ? manual_save_file(folder_, game, origin_)
+        : is_manual ? named_save_file(folder_, game, request.name)
+        : request.kind == SaveRequest::Kind::Keep
+            ? named_save_file(folder_, game,
+                              fmt::format("{}, lost by day {}", game.realm, game.clock().day()))
+            : autosave_file(folder_);
     if (file != origin_) {
         FH_TRY(make_folder(folder_));
     }

@@ -11,7 +11,7 @@
 namespace fh::game {
 
 struct SaveRequest {
-    enum class Kind : std::uint8_t { Manual, Autosave, DueAutosave };
+    enum class Kind : std::uint8_t { Manual, Keep, Autosave, DueAutosave };
 
     Kind kind = Kind::Manual;
     std::string name;  ///< Of a manual save; empty for the game's own file.
