@@ -54,3 +54,17 @@ foreach(target test_sim test_cli)
 endforeach()
 
 farhearth_add_shaders(test_render render/tint.frag)
+
+# With this build's compiler and flags, since a sanitized engine links only to a sanitized game.
+string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
+add_test(NAME Install.example_builds_against_the_package_and_passes_its_ci
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run
+                 ${PROJECT_BINARY_DIR} ${CMAKE_CURRENT_BINARY_DIR}/install
+                 -DCMAKE_BUILD_TYPE=None
+                 -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
+                 "-DCMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}"
+                 "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS_${type}} -O0 -Wpedantic"
+                 "-DCMAKE_EXE_LINKER_FLAGS=${CMAKE_EXE_LINKER_FLAGS}")
+# It is the longest, so it starts first.
+set_tests_properties(Install.example_builds_against_the_package_and_passes_its_ci PROPERTIES
+                     TIMEOUT 900 COST 1000 ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
