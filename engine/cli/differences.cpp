@@ -8,13 +8,31 @@
 namespace fh::cli {
 namespace {
 
-constexpr std::size_t most_for_people = 25;
+constexpr std::ptrdiff_t listed_of_a_table = 8;
 
 Report::Cell id_of(const Difference& difference) {
     if (difference.id.empty()) return nullptr;
     const Result<std::int64_t> number =
         parse_whole(difference.id, 0, std::numeric_limits<std::int64_t>::max());
     return number ? Report::Cell(*number) : difference.id;
+}
+
+void list_for_people(const Differences& found, Report& report) {
+    const std::vector<Difference>& kept = found.kept();
+    for (auto first = kept.begin(); first != kept.end();) {
+        const auto last = std::find_if(first, kept.end(), [&](const Difference& other) {
+            return other.table != first->table;
+        });
+        for (const Difference& listed : std::span(first, std::min(last - first, listed_of_a_table)))
+            report.say(
+                "", on_one_line(fmt::format("  {}: {} | {}", listed.path(), listed.a, listed.b)));
+        if (last - first > listed_of_a_table)
+            report.say("", fmt::format("  and {} more in {}", last - first - listed_of_a_table,
+                                       first->table));
+        first = last;
+    }
+    if (found.count() > kept.size())
+        report.say("", fmt::format("  and {} more after those", found.count() - kept.size()));
 }
 
 }  // namespace
@@ -27,13 +45,8 @@ void describe_differences(const Differences& found, Report& report) {
                         {"field", difference.field},
                         {"a", difference.a},
                         {"b", difference.b}});
-        if (rows.size() > most_for_people) continue;
-        report.say("", on_one_line(fmt::format("  {}: {} | {}", difference.path(), difference.a,
-                                               difference.b)));
     }
-    if (const std::size_t listed = std::min(rows.size(), most_for_people); found.count() > listed)
-        report.say(
-            "", fmt::format("  and {} more; --json lists {}", found.count() - listed, rows.size()));
+    list_for_people(found, report);
     report.set("difference_count", found.count());
     report.set("differences", std::move(rows));
     report.check_failed |= !found.empty();

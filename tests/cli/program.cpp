@@ -7,6 +7,9 @@
 namespace fh::test {
 namespace {
 
+/// Shared by all runs, since compiling the shaders takes longer than most of these tests.
+const Path shader_cache = Path(FARHEARTH_PROGRAM).parent_path().parent_path() / "cache";
+
 std::string shell_word(const std::string& word) {
     std::string text = "'";
     for (const char letter : word) text += letter == '\'' ? "'\\''" : std::string(1, letter);
@@ -18,9 +21,10 @@ std::string shell_word(const std::string& word) {
 Ending Program::run(const std::vector<std::string>& arguments, const std::string& limits) {
     std::string line = fmt::format(
         "cd {} && unset DISPLAY WAYLAND_DISPLAY && export XDG_DATA_HOME=\"$PWD/data\" "
-        "XDG_CONFIG_HOME=\"$PWD/config\" XDG_CACHE_HOME=\"$PWD/cache\" && {} exec {}",
-        shell_word(folder.path()), limits.empty() ? "" : "ulimit " + limits + " &&",
-        shell_word(program));
+        "XDG_CONFIG_HOME=\"$PWD/config\" XDG_CACHE_HOME=\"$PWD/cache\" "
+        "MESA_SHADER_CACHE_DIR={} && {} exec {}",
+        shell_word(folder.path()), shell_word(shader_cache),
+        limits.empty() ? "" : "ulimit " + limits + " &&", shell_word(program));
     for (const std::string& argument : arguments) line += ' ' + shell_word(argument);
     const int status = std::system((line + " >.out 2>.err").c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), contents(".out"),

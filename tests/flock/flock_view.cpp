@@ -34,6 +34,7 @@ public:
     }
 
     Requests frame(const FrameInfo& info, Scene& scene) override {
+        make_by_fault(*passes_);
         if (fault_ == Fault::Slow) std::this_thread::sleep_for(30ms);
         if (fault_ == Fault::Allocation) litter_.push_back(std::make_unique<int>());
         if (fault_ != Fault::Frozen) shown_ = &live_.latest();
@@ -43,16 +44,7 @@ public:
         return {.quit = fault_ == Fault::Quit, .screenshot = fault_ == Fault::Readback};
     }
 
-    void add_passes(ScenePasses& passes) override {
-        const auto make_late = [this, &passes] {
-            make_by_fault(passes);
-            return false;
-        };
-        passes.add({.name = "idle",
-                    .fragment_shader = render::shader("copy.frag"),
-                    .is_needed = make_late});
-    }
-
+    void add_passes(ScenePasses& passes) override { passes_ = &passes; }
     void take_screenshot(const Picture& /*picture*/) override {}
     Result<> shut_down() override { return {}; }
     void set_camera(const ExactCamera& /*camera*/) override {}
@@ -110,6 +102,7 @@ private:
     bool has_made_ = false;
     bool meddles_;
     Atlas atlas_{canvas_atlas_size, 1};
+    ScenePasses* passes_ = nullptr;
     const Pasture* shown_ = nullptr;
     std::string typed_;
     std::vector<GameEvent> events_;
