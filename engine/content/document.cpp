@@ -209,6 +209,8 @@ int Value::choice(std::string_view kind, std::span<const std::string_view> names
 }
 
 int Value::key_choice(std::string_view kind, std::span<const std::string_view> names) const {
+    // Keys are exact, as in all TOML, or a table could hold one name twice.
+    if (std::ranges::count(names, key_) == 0) reject(unknown_word(kind, key_, names));
     return index_of(key_, kind, names);
 }
 

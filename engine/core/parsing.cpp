@@ -4,6 +4,8 @@
 #include <charconv>
 #include <memory>
 
+#include <strings.h>
+
 #include "engine/core/words.hpp"
 
 namespace fh {
@@ -30,7 +32,13 @@ Result<double> parse_real(std::string_view text, double low, double high) {
 
 Result<int> parse_word(std::string_view kind, std::string_view word,
                        std::span<const std::string_view> known) {
-    const auto found = std::ranges::find(known, word);
+    const auto is_alike = [&](std::string_view other) {
+        return other.size() == word.size() &&
+               strncasecmp(other.data(), word.data(), word.size()) == 0;
+    };
+    const auto found = std::ranges::count_if(known, is_alike) == 1
+                           ? std::ranges::find_if(known, is_alike)
+                           : std::ranges::find(known, word);
     if (found == known.end())
         return fail(ErrorCode::Invalid, "{}", unknown_word(kind, word, known));
     return static_cast<int>(found - known.begin());

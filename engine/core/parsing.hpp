@@ -14,7 +14,8 @@ namespace fh {
                                                std::int64_t high);
 [[nodiscard]] Result<double> parse_real(std::string_view text, double low, double high);
 
-/// Its index among `known`. `kind` words the error, which gives the nearest.
+/// Its index among `known`, in any letter case unless that leaves a doubt. `kind` words the error,
+/// which gives the nearest.
 [[nodiscard]] Result<int> parse_word(std::string_view kind, std::string_view word,
                                      std::span<const std::string_view> known);
 

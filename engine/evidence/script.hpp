@@ -35,7 +35,7 @@ struct Bounds {
 /// How far two pictures may differ and still count as the same.
 struct Tolerance {
     int levels = 16;       ///< A pixel differs if any channel is further off than this.
-    double percent = 0.5;  ///< Of the pixels may differ.
+    double percent = 0.1;  ///< Of the pixels may differ.
 };
 
 namespace actions {

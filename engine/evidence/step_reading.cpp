@@ -25,8 +25,8 @@ glm::dvec2 read_pair(const Value& value, double low, double high) {
 
 std::string read_word(const Value& value, std::string_view kind,
                       const std::vector<std::string>& known) {
-    static_cast<void>(value.choice(kind, views_of(known)));
-    return value.text();
+    const std::size_t index = value.choice(kind, views_of(known));
+    return index < known.size() ? known[index] : "";
 }
 
 Bounds read_bounds(const Value& step, bool may_be_text) {
@@ -90,7 +90,8 @@ private:
         if (keys.empty()) return step.reject("this step is empty");
         const auto near = std::ranges::find_if(
             keys, [&](const Value& key) { return nearest_word(key.key(), names).has_value(); });
-        static_cast<void>((near == keys.end() ? keys.front() : *near).key_choice("step", names));
+        const Value& blamed = near == keys.end() ? keys.front() : *near;
+        blamed.reject(unknown_word("step", blamed.key(), names));
     }
 
     [[nodiscard]] Target target(const Value& value) const {

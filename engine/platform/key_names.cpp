@@ -5,7 +5,6 @@
 #include <strings.h>
 
 #include "engine/core/parsing.hpp"
-#include "engine/core/words.hpp"
 
 namespace fh {
 namespace {
@@ -27,10 +26,6 @@ constexpr std::array<Run, 6> runs{{
 
 constexpr std::array<std::string_view, 2> modifiers{"Ctrl", "Shift"};
 
-bool is_named(std::string_view word, std::string_view name) {
-    return word.size() == name.size() && strncasecmp(word.data(), name.data(), name.size()) == 0;
-}
-
 }  // namespace
 
 Result<KeyEvent> parse_key(std::string_view text) {
@@ -40,22 +35,22 @@ Result<KeyEvent> parse_key(std::string_view text) {
     words.pop_back();
 
     KeyEvent press;
-    for (const std::string_view modifier : words) {
-        const bool is_control = is_named(modifier, modifiers[0]);
-        if (!is_control && !is_named(modifier, modifiers[1]))
-            return fail(ErrorCode::Invalid, "{}", unknown_word("modifier", modifier, modifiers));
-        (is_control ? press.control : press.shift) = true;
+    for (const std::string_view held : words) {
+        FH_LET(modifier, parse_word("modifier", held, modifiers));
+        (modifier == 0 ? press.control : press.shift) = true;
     }
-    std::vector<std::string_view> known;
+    std::vector<std::string_view> names;
+    std::vector<Key> keys;
     for (const Run& run : runs) {
         for (int number = static_cast<int>(run.first);
              const auto name : split_words(run.names, " ")) {
-            press.key = static_cast<Key>(number++);
-            if (is_named(word, name)) return press;
-            known.push_back(name);
+            names.push_back(name);
+            keys.push_back(static_cast<Key>(number++));
         }
     }
-    return fail(ErrorCode::Invalid, "{}", unknown_word("key", word, known));
+    FH_LET(index, parse_word("key", word, names));
+    press.key = keys[index];
+    return press;
 }
 
 }  // namespace fh

@@ -138,7 +138,7 @@ TEST_F(Gates, approved_pictures_hold_until_one_changes_beyond_the_tolerance) {
     EXPECT_EQ(evidence()["status"], "passed");
 
     EXPECT_THAT(plant("tinted"),
-                Contains("approved 'first': 25.00% of the pixels differ, with 0.5% allowed"));
+                Contains("approved 'first': 25.00% of the pixels differ, with 0.1% allowed"));
     EXPECT_THAT(contents("out/index.html"), HasSubstr("test/approved/first.difference.png"));
     EXPECT_EQ(check(with_fault("tinted", "gates.tolerance.levels = 40")).code, 0);
 

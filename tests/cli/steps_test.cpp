@@ -14,7 +14,7 @@ TEST_F(Steps, input_reaches_the_game_and_time_passes_by_the_frames) {
         { run = 1 }, { expect = "tick", is = 20 },
         { note = "" }, { skip_ticks = 130 }, { expect_change = "tick", is = 130 },
         { type = "Ærø 😀" }, { expect = "typed", is = "Ærø 😀" }, { expect_change = "typed", is = 1 },
-        { key = "shift+g" }, { wait_for = "fed", says = "Ærø" }, { expect = "growth", is = 9 },
+        { key = "shift+g" }, { wait_for = "fed", says = "Ærø" }, { expect = "Growth", is = 9 },
         { until = "tick", at_least = 160 }, { expect = "tick", is = 160 },
         { capture = "sheep" }, { pixels = "#9a7048", is = 25 },
     ])");
