@@ -25,9 +25,6 @@ public:
 
     static constexpr Tick keyframe_ticks = Tick{60} * ticks_per_second;
 
-    World() = default;
-    World(const World&) = delete;  // The router borrows the land.
-
     [[nodiscard]] Tick tick() const { return tick_; }
     /// The first of the systems.
     static void pass_time(Self& world) { ++world.tick_; }
@@ -57,6 +54,11 @@ public:
     State state;
 
 private:
+    friend Self;
+
+    World() = default;
+    World(const World&) = delete;  // The router borrows the land.
+
     struct Moment {
         Tick tick = 0;
         Edits edits;
