@@ -20,6 +20,9 @@ add_dependencies(farhearth ${libraries})
 add_library(engine INTERFACE)
 target_link_libraries(engine INTERFACE ${libraries})
 target_compile_features(engine INTERFACE cxx_std_20)
+# At -O3, GCC 12 sees an overlap that cannot happen wherever text is put before a std::string.
+set(old_gcc "$<AND:$<CXX_COMPILER_ID:GNU>,$<VERSION_LESS:$<CXX_COMPILER_VERSION>,13>>")
+target_compile_options(engine INTERFACE $<${old_gcc}:-Wno-restrict>)
 set(header_folder ${CMAKE_INSTALL_INCLUDEDIR}/farhearth)
 install(TARGETS engine ${libraries} EXPORT Farhearth
         ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/farhearth
