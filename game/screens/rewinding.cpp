@@ -178,12 +178,15 @@ void Rewinding::follow_seek() {
     if (std::optional<Result<Game>> reached = seek_.take()) {
         if (!*reached) return fail(reached->error());
         handed_over_ = (*reached)->tick();
+        is_catching_up_ = handed_over_ != sought_;
         game_.show(std::move(**reached));
         is_settled_ = false;
     }
+    if (!wanted_) is_catching_up_ = false;
     if (!wanted_ || wanted_ == handed_over_ || seek_.is_pending()) return;
     handed_over_ = std::nullopt;
-    seek_ = desk_.errands.start([past = past_, tick = *wanted_](const Progress& progress) {
+    sought_ = *wanted_;
+    seek_ = desk_.errands.start([past = past_, tick = sought_](const Progress& progress) {
         return past->seek(tick, seek_patience_s, progress);
     });
 }
@@ -200,8 +203,7 @@ void Rewinding::show_time() {
     const Tick handle = wanted_.value_or(shown_);
     ribbon_->update(handle, shown_);
     date_->set(date_of(past_->clock_at(handle)));
-    const bool is_catching_up = shown_ < handle && (handle - shown_) % ticks_per_day == 0;
-    if (is_catching_up) {
+    if (is_catching_up_) {
         ago_->set(ui::Phrase("Living through day {}…", past_->clock_at(shown_).day()));
     } else if (handle < past_->first_logged_tick()) {
         ago_->set("Only a few moments are kept");
@@ -209,7 +211,7 @@ void Rewinding::show_time() {
         ago_->set(time_ago(past_->last_tick() - handle));
     }
     play_symbol_->look.image = desk_.icon(clock_.is_paused() ? "play" : "pause");
-    play_on_->enabled = !is_catching_up;
+    play_on_->enabled = !is_catching_up_;
 }
 
 void Rewinding::update(const Snapshot& snapshot) {

@@ -62,10 +62,12 @@ private:
     Errand<Result<>> preparation_;  // Its errors are met again by any seek that they concern.
     std::optional<Tick> wanted_;    // Until it is on the screen.
     std::optional<Tick> handed_over_;
+    Tick sought_ = 0;
     Tick shown_ = 0;
     Speed speed_left_ = Speed::Normal;
     std::uint32_t faults_ = 0;
     bool is_settled_ = true;
+    bool is_catching_up_ = false;  // A seek has stopped short, to show how far it has got.
     bool was_playing_ = false;
 };
 

@@ -9,6 +9,7 @@ namespace fh::game {
 namespace {
 
 constexpr float mark_side = 32;
+constexpr float crowded_mark_gap = 20;
 constexpr float band_top = mark_side + 2;
 constexpr float band_height = 28;
 constexpr float scale_height = 20;
@@ -97,10 +98,13 @@ void TimeRibbon::lay_out(Tick first, Tick last, Clock opening) {
 void TimeRibbon::set_marks(std::vector<Happening> happenings) {
     marks_.clear();
     clusters_.clear();
+    std::map<const ui::Image*, std::ptrdiff_t> uses;
     for (Happening& happening : happenings) {
         const ui::Image* icon = options_.desk->icon(icon_for(happening));
         marks_.push_back({std::move(happening), icon});
+        ++uses[icon];
     }
+    for (Mark& mark : marks_) mark.alike = uses[mark.icon];
 }
 
 ui::Rect TimeRibbon::band() const {
@@ -188,16 +192,17 @@ glm::vec2 TimeRibbon::measure_contents(float /*width_on_offer*/) {
 }
 
 void TimeRibbon::arrange_contents() {
+    const float gap = day_width() < least_day_width ? crowded_mark_gap : 0;
     clusters_.clear();
     for (std::size_t i = 0; i < marks_.size() && clusters_.size() < most_clusters; ++i) {
         const float x = x_of(marks_[i].happening.tick);
         if (x < band().from.x - 1 || x > band().to.x + 1) continue;
         const ui::Rect place = around({x, area().from.y + mark_side / 2}, glm::vec2(mark_side));
-        if (clusters_.empty() || place.from.x >= clusters_.back().area.to.x)
+        if (clusters_.empty() || place.from.x >= clusters_.back().area.to.x + gap)
             clusters_.push_back({place, i, i, i});
         Cluster& cluster = clusters_.back();
         cluster.end = i + 1;
-        if (marks_[i].happening.kind > marks_[cluster.chief].happening.kind) cluster.chief = i;
+        if (marks_[i].outranks(marks_[cluster.chief])) cluster.chief = i;
     }
 }
 

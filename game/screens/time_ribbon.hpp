@@ -39,6 +39,12 @@ private:
     struct Mark {
         Happening happening;
         const ui::Image* icon = nullptr;
+        std::ptrdiff_t alike = 0;  ///< How many marks have its icon.
+
+        /// Of two that matter as much, the rarer is shown, so that a long game is not all houses.
+        [[nodiscard]] bool outranks(const Mark& other) const {
+            return std::pair(happening.kind, other.alike) > std::pair(other.happening.kind, alike);
+        }
     };
     /// Marks that are too close to be drawn apart, from `begin` up to `end`.
     struct Cluster {
