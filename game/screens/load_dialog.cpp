@@ -73,7 +73,7 @@ void LoadDialog::add_row(const SaveEntry& entry, std::size_t index) {
                       badge_size};
         title.set(entry.summary->realm);
         detail.set(fmt::format("{} · {}", entry.summary->stage, words_for(*entry.summary).view()));
-        origin.add<ui::Label>({entry.autosave ? "Autosave" : file_name, ui::styles::note},
+        origin.add<ui::Label>({entry.autosave ? "Autosave" : file_name, ui::styles::note, 3},
                               {.x = ui::Align::End});
     } else if (entry.summary.error().code == ErrorCode::Missing) {
         badge.look.image = desk_.icon("land");

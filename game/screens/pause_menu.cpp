@@ -23,7 +23,7 @@ constexpr std::array<KeyHelp, 11> camera_keys{{{"W A S D, arrows", "Move"},
                                                {"Z", "Show the zones"},
                                                {"F12", "Screenshot"},
                                                {"Ctrl+S", "Save"}}};
-constexpr std::array<KeyHelp, 12> order_keys{{{"Space", "Pause"},
+constexpr std::array<KeyHelp, 11> order_keys{{{"Space", "Pause"},
                                               {"1 to 4", "Speed"},
                                               {"B", "Build"},
                                               {"R", "Turn the building"},
@@ -32,11 +32,11 @@ constexpr std::array<KeyHelp, 12> order_keys{{{"Space", "Pause"},
                                               {"X", "Erase zones"},
                                               {"Delete", "Demolish"},
                                               {"T", "Rewind"},
-                                              {"J, L", "Then an hour back, on"},
+                                              {"J, L", "Step along the timeline"},
                                               {"Esc", "Back out, then the menu"}}};
 
 void add_keys(ui::Panel& parent, std::span<const KeyHelp> helps, float key_width) {
-    ui::Panel& column = parent.add_column(3, {.grow = 1});
+    ui::Panel& column = parent.add_column(4, {.grow = 1});
     for (const KeyHelp& help : helps) {
         ui::Panel& row = column.add_row(10);
         row.add<ui::Panel>({.skin = &parent.interface().theme().token.resting, .padding = {4, 3}},

@@ -251,8 +251,12 @@ void TimeRibbon::draw_sky(ui::Painter painter) const {
             painter.fill({{x, sky.to.y - (hour % 6 == 0 ? 6.0F : 3.0F)}, {x + 1.5F, sky.to.y}},
                          hour_line);
         }
-        painter.image(around({x_of(midnight), sky.centre().y}, side * 0.8F), *moon_);
-        painter.image(around({x_of(midnight + ticks_per_day / 2), sky.centre().y}, side), *sun_);
+        for (const auto& [tick, light] :
+             {std::pair{midnight, moon_}, {midnight + ticks_per_day / 2, sun_}}) {
+            const glm::vec2 middle{x_of(tick), sky.centre().y};
+            if (sky.inset(side / 2.0F).contains(middle))
+                painter.image(around(middle, side), *light);
+        }
     }
     painter.fill({sky.from, {sky.to.x, sky.from.y + 3}}, ui::colours::night.with_alpha(60));
     if (shown_ < handle_) {

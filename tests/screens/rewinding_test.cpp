@@ -151,6 +151,11 @@ TEST_F(Rewinding, playing_on_keeps_the_present_and_starts_a_new_save) {
     EXPECT_THAT(files(), ElementsAre(branch, "Testholm.fh"));
     EXPECT_EQ(tick_in("Testholm.fh"), present);
     EXPECT_GT(tick_in(branch), 2 * ticks_per_hour);
+
+    press(Key::Escape);
+    click("load");
+    wait_for("save/" + branch);
+    expect_all_to_fit();
 }
 
 TEST_F(Rewinding, closing_the_window_in_the_past_saves_the_present) {
