@@ -40,10 +40,13 @@ public:
     virtual ~Application() = default;
 
     virtual void handle(const InputEvent& event) = 0;
+    /// While it is, the key that opens the debug panel is a letter like any other.
+    [[nodiscard]] virtual bool is_typing() { return false; }
     /// Moves on by one frame and describes it. `scene` arrives with empty lists.
     virtual Requests frame(const FrameInfo& info, Scene& scene) = 0;
     /// A game's own shader passes; see engine/render/shader_pass.hpp. Called before the first
-    /// frame, and again whenever the picture changes size. It should add the same ones each time.
+    /// frame, and again whenever the picture changes size or debug view. It should add the same
+    /// ones each time.
     virtual void add_passes(ScenePasses& /*passes*/) {}
 
     virtual void take_screenshot(const Picture& picture) = 0;

@@ -1,5 +1,6 @@
 #include "engine/app/display.hpp"
 
+#include "engine/debug/panel.hpp"
 #include "engine/platform/window.hpp"
 
 namespace fh {
@@ -45,6 +46,8 @@ Result<std::unique_ptr<Display>> Display::open(const DisplayOptions& options) {
     display->takes_input_ = options.takes_input;
     display->size_ = display->asked_size_ = options.size;
     display->renderer_ = std::make_unique<Renderer>(display->device(), settings);
+    display->panel_ =
+        std::make_unique<debug::Panel>(display->renderer(), display->device(), options.debug_view);
     reserve_lists(display->scene_);
 
     if (display->renderer_->fit(options.size) == Size{}) {
@@ -55,6 +58,7 @@ Result<std::unique_ptr<Display>> Display::open(const DisplayOptions& options) {
     return display;
 }
 
+Display::Display() = default;
 Display::~Display() = default;
 
 void Display::show_cursor(const Cursor* cursor) {
@@ -67,7 +71,7 @@ void Display::show_cursor(const Cursor* cursor) {
 }
 
 void Display::deliver(Application& application, const InputEvent& event) {
-    application.handle(event);
+    if (!panel_->take(event, application.is_typing())) application.handle(event);
 }
 
 Result<ShownFrame> Display::show(Application& application, float elapsed_s, DrawOptions options) {
@@ -90,10 +94,16 @@ Result<ShownFrame> Display::show(Application& application, float elapsed_s, Draw
                                                  .detailed = rich_,
                                                  .casts_shadows = rich_},
                                                 scene_);
-    show_cursor(requests.cursor);
+    const LayerSet hidden_by_game = scene_.hidden;
+    FH_LET(debug, panel_->frame(scene_, size, elapsed_s));
+    options.debug = debug;
+    if (const auto copied = panel_->take_copied(); copied && window_)
+        window_->set_clipboard(std::string(*copied).c_str());
+    show_cursor(panel_->has_pointer() ? nullptr : requests.cursor);
     Picture screenshot;
     if (requests.screenshot && !options.capture) options.capture = &screenshot;
     FH_LET(drawn, renderer_->draw(scene_, options));
+    scene_.hidden = hidden_by_game;
     if (requests.screenshot && drawn) application.take_screenshot(*options.capture);
     return ShownFrame{drawn, closed || requests.quit, requests.unhurried};
 }

@@ -8,6 +8,9 @@
 namespace fh {
 
 class Window;
+namespace debug {
+class Panel;
+}
 
 struct DisplayOptions {
     Size size{1280, 720};
@@ -20,6 +23,7 @@ struct DisplayOptions {
     std::optional<Quality> quality;  ///< Chosen by the device if absent.
     std::optional<float> scale;      ///< These replace the quality's own.
     std::optional<float> pixel_error;
+    std::optional<DebugView> debug_view;
 };
 
 struct ShownFrame {
@@ -35,7 +39,8 @@ public:
     [[nodiscard]] static Result<std::unique_ptr<Display>> open(const DisplayOptions& options);
     ~Display();
 
-    /// The one way in for input, whether it comes from the window or from a scenario.
+    /// The one way in for input, whether it comes from the window or from a scenario. The debug
+    /// panel has the first claim on it.
     void deliver(Application& application, const InputEvent& event);
     /// One frame: passes on the window's input, has the application describe the frame, draws it
     /// and acts on the application's requests. It does not wait for the device.
@@ -52,16 +57,18 @@ public:
     [[nodiscard]] Size asked_size() const { return asked_size_; }
     /// As the application last described it.
     [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] const debug::Panel& debug_panel() const { return *panel_; }
     /// nullptr offscreen.
     [[nodiscard]] const Window* window() const { return window_.get(); }
 
 private:
-    Display() = default;
+    Display();
     void show_cursor(const Cursor* cursor);
 
     std::unique_ptr<Window> window_;
     std::unique_ptr<gpu::Device> device_;
     std::unique_ptr<Renderer> renderer_;
+    std::unique_ptr<debug::Panel> panel_;
     Quality quality_ = Quality::Low;
     bool rich_ = false;
     bool takes_input_ = true;

@@ -3,11 +3,19 @@
 #include <algorithm>
 
 #include "engine/core/words.hpp"
+#include "engine/debug/panel.hpp"
 #include "engine/scene/picking.hpp"
 #include "engine/ui/interface.hpp"
 
 namespace fh::evidence {
 namespace {
+
+tl::unexpected<Error> not_shown(std::string_view name, const std::vector<std::string_view>& shown) {
+    if (const auto nearest = nearest_word(name, shown))
+        return fail(ErrorCode::Missing, "no widget '{}' is shown; did you mean '{}'?", name,
+                    *nearest);
+    return fail(ErrorCode::Missing, "no widget '{}' is shown, only: {}", name, listed(shown));
+}
 
 Result<ui::Widget*> find_widget(Subject& subject, std::string_view name) {
     ui::Interface* interface = subject.widgets();
@@ -17,19 +25,47 @@ Result<ui::Widget*> find_widget(Subject& subject, std::string_view name) {
     interface->root().for_each_visible([&](const ui::Widget& widget) {
         if (!widget.slot.name.empty()) shown.emplace_back(widget.slot.name);
     });
-    if (const auto nearest = nearest_word(name, shown))
-        return fail(ErrorCode::Missing, "no widget '{}' is shown; did you mean '{}'?", name,
-                    *nearest);
-    return fail(ErrorCode::Missing, "no widget '{}' is shown, only: {}", name, listed(shown));
+    return not_shown(name, shown);
+}
+
+Result<const debug::Control*> find_control(const Display& display, std::string_view name) {
+    std::vector<std::string_view> shown;
+    for (const debug::Control& control : display.debug_panel().controls()) {
+        if (shown.emplace_back(control.name) == name) return &control;
+    }
+    if (!shown.empty()) return not_shown(name, shown);
+    return fail(ErrorCode::Missing, "no widget '{}' is shown; the key Grave opens the debug panel",
+                name);
+}
+
+/// A share of 1 still lies inside.
+glm::vec2 point_in(ui::Rect area, const Target& target) {
+    return area.from + glm::vec2(target.at) * (area.size() - 0.01F);
+}
+
+Result<glm::vec2> pixel_in_control(const Target& target, const Display& display) {
+    FH_LET(control, find_control(display, target.name));
+    if (!control->enabled) return fail(ErrorCode::Missing, "'{}' is disabled", target.name);
+    if (!control->in_sight) return fail(ErrorCode::Missing, "'{}' is out of sight", target.name);
+    return point_in(control->area, target);
+}
+
+/// The name of the widget that would take a click here, or of the nearest that holds it.
+std::optional<std::string> widget_over(glm::vec2 pixel, Subject& subject, const Scene& scene) {
+    ui::Interface* interface = subject.widgets();
+    if (!interface || scene.hidden.has(Layer::Ui)) return std::nullopt;
+    const ui::Widget* widget = interface->root().widget_at(pixel / interface->scale());
+    while (widget && !widget->stops_pointer()) widget = widget->parent();
+    if (!widget) return std::nullopt;
+    while (widget->slot.name.empty() && widget->parent()) widget = widget->parent();
+    return widget->slot.name;
 }
 
 Result<glm::vec2> pixel_in_widget(const Target& target, Subject& subject) {
     FH_LET(widget, find_widget(subject, target.name));
     if (!widget->is_enabled()) return fail(ErrorCode::Missing, "'{}' is disabled", target.name);
     ui::Interface& interface = widget->interface();
-    // A share of 1 still lies inside.
-    const glm::vec2 point =
-        widget->area().from + glm::vec2(target.at) * (widget->area().size() - 0.01F);
+    const glm::vec2 point = point_in(widget->area(), target);
     const ui::Widget* top = interface.root().widget_at(point);
     if (top ? !top->is_within(*widget) && (widget->stops_pointer() || !widget->is_within(*top))
             : widget->stops_pointer())
@@ -54,12 +90,20 @@ Result<glm::dvec3> place_of(const Target& target, Subject& subject, const Scene&
 
 }  // namespace
 
-Result<std::string> words_of_widget(Subject& subject, std::string_view name) {
+Result<std::string> words_of_widget(std::string_view name, Subject& subject,
+                                    const Display& display) {
+    if (name.starts_with(debug::name_prefix)) {
+        FH_LET(control, find_control(display, name));
+        return std::string(control->words);
+    }
     return find_widget(subject, name).map([](ui::Widget* widget) { return ui::words_in(*widget); });
 }
 
 Result<glm::vec2> pixel_for(const Target& target, Subject& subject, const Display& display) {
-    if (target.kind == Target::Kind::Widget) return pixel_in_widget(target, subject);
+    if (target.kind == Target::Kind::Widget) {
+        return target.name.starts_with(debug::name_prefix) ? pixel_in_control(target, display)
+                                                           : pixel_in_widget(target, subject);
+    }
     const Size size = display.size();
     if (!target.is_in_world())
         return glm::vec2(target.at) * glm::vec2(size.width - 1, size.height - 1);
@@ -69,6 +113,22 @@ Result<glm::vec2> pixel_for(const Target& target, Subject& subject, const Displa
         return *pixel;
     return fail(ErrorCode::Missing, "the place {:.0f}, {:.0f} is out of the picture; try 'look_at'",
                 place.x, place.z);
+}
+
+Result<glm::vec2> uncovered_pixel_for(const Target& target, Subject& subject,
+                                      const Display& display) {
+    FH_LET(pixel, pixel_for(target, subject, display));
+    if (display.debug_panel().covers(pixel) && target.kind == Target::Kind::Widget &&
+        !target.name.starts_with(debug::name_prefix))
+        return fail(ErrorCode::Missing, "'{}' is covered by the debug panel", target.name);
+    if (!target.is_in_world()) return pixel;
+    const std::optional<std::string> cover = display.debug_panel().covers(pixel)
+                                                 ? "debug/panel"
+                                                 : widget_over(pixel, subject, display.scene());
+    if (!cover) return pixel;
+    FH_LET(place, place_of(target, subject, display.scene()));
+    return fail(ErrorCode::Missing, "the place {:.0f}, {:.0f} is covered by the widget '{}'",
+                place.x, place.z, *cover);
 }
 
 Result<ExactCamera> camera_for(const actions::LookAt& look, Subject& subject, const Scene& scene) {

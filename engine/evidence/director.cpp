@@ -132,7 +132,7 @@ private:
     }
 
     Result<> act(const Pointer& pointer) {
-        FH_LET(from, aim_at(pointer.from));
+        FH_LET(from, await([&] { return uncovered_pixel_for(pointer.from, subject_, display_); }));
         FH_LET(to, pointer.to ? aim_at(*pointer.to) : from);
         FH_TRY(give(PointerEvent{from}));
         if (pointer.notches != 0) return give(WheelEvent{pointer.notches, from});
@@ -171,7 +171,7 @@ private:
 
     Result<> act(const AwaitWidget& awaited) {
         return await([&]() -> Result<> {
-            const Result<std::string> words = words_of_widget(subject_, awaited.name);
+            const Result<std::string> words = words_of_widget(awaited.name, subject_, display_);
             if (!awaited.shown)
                 return words ? fail(ErrorCode::Invalid, "'{}' is still shown", awaited.name)
                              : Result<>();

@@ -55,6 +55,12 @@ Result<> hide_layers(std::string_view text, ViewNames /*views*/, PictureSettings
     return {};
 }
 
+Result<> set_debug(std::string_view text, ViewNames /*views*/, PictureSettings& settings) {
+    FH_LET(view, parse_word("debug view", text, debug_view_names));
+    settings.display.debug_view = static_cast<DebugView>(view);
+    return {};
+}
+
 Result<> set_one(std::string_view text, PictureSettings& settings) {
     const std::vector<std::string_view> parts = split_words(text, "= ");
     if (parts.size() != 2) return fail(ErrorCode::Invalid, "'{}' should be KEY=VALUE", text);
@@ -87,6 +93,9 @@ constexpr std::array options{
                   set_camera},
     PictureOption{"hide", "LIST", "Any of ocean,horizon,sky,nature,buildings,people,shadows,ui",
                   hide_layers},
+    PictureOption{"debug", "VIEW",
+                  "One of coverage, levels, depth, normals, grid, wireframe, light, occlusion",
+                  set_debug},
     PictureOption{"set", "KEY=VALUE", "render.scale, terrain.pixel_error or camera.fov",
                   set_settings},
 };

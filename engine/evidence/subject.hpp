@@ -47,6 +47,8 @@ public:
     /// Not while it waits for work on another thread. Frames then go on, but no time passes.
     [[nodiscard]] virtual bool is_ready() { return true; }
     [[nodiscard]] virtual ui::Interface* widgets() { return nullptr; }
+    /// While a text field of widgets() has the focus.
+    [[nodiscard]] bool is_typing() override;
 
     /// The names are those of its Vocabulary. Nothing for one that has no meaning just now.
     [[nodiscard]] virtual std::optional<Reading> value(std::string_view /*name*/) { return {}; }

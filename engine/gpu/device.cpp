@@ -26,7 +26,8 @@ void open_device(Context& context) {
         .dynamicRendering = VK_TRUE,
         .maintenance4 = VK_TRUE};
     const VkPhysicalDeviceFeatures features{.multiDrawIndirect = VK_TRUE,
-                                            .drawIndirectFirstInstance = VK_TRUE};
+                                            .drawIndirectFirstInstance = VK_TRUE,
+                                            .fillModeNonSolid = context.chosen.info.draws_edges};
     std::vector<const char*> extensions{VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME};
     if (context.options.window) extensions.push_back(VK_KHR_SWAPCHAIN_EXTENSION_NAME);
     const VkDeviceCreateInfo info{

@@ -21,6 +21,7 @@ struct DeviceInfo {
     std::string driver;
     bool hardware = false;
     bool discrete = false;
+    bool draws_edges = false;
     std::string lacks;  ///< Why the engine cannot use it; empty if it can.
 };
 

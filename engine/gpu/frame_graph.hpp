@@ -25,6 +25,8 @@ public:
     void bind_stream(int stream, Slice vertices);
     /// Indices have 16 bits.
     void bind_indices(Slice indices);
+    /// For the rest of the pass. `area` lies within the target.
+    void clip(PixelRect area);
 
     /// One triangle over the whole target, for a vertex shader with no streams.
     void draw_fullscreen() { draw(3); }

@@ -132,6 +132,7 @@ Candidate Instance::examine(VkPhysicalDevice physical) const {
 
     VkPhysicalDeviceFeatures features;
     vkGetPhysicalDeviceFeatures(physical, &features);
+    candidate.info.draws_edges = features.fillModeNonSolid;
     if (!features.multiDrawIndirect || !features.drawIndirectFirstInstance)
         return lacking("indirect draws");
     if (!has_extension(physical, VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME))

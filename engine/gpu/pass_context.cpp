@@ -31,6 +31,14 @@ void PassContext::bind_indices(Slice indices) {
     indices_ = indices;
 }
 
+void PassContext::clip(PixelRect area) {
+    if (context_.failure) return;
+    const VkRect2D scissor{
+        {area.x, area.y},
+        {static_cast<std::uint32_t>(area.width), static_cast<std::uint32_t>(area.height)}};
+    vkCmdSetScissor(open_slot(context_).commands, 0, 1, &scissor);
+}
+
 void PassContext::send_bindings() {
     std::array<VkWriteDescriptorSet, values_binding + 1> writes{};
     std::uint32_t count = 0;

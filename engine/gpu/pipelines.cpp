@@ -160,6 +160,7 @@ Pipeline Device::make_pipeline(const PipelineDescription& description) {
         .scissorCount = 1};
     const VkPipelineRasterizationStateCreateInfo raster{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
+        .polygonMode = description.edges_only ? VK_POLYGON_MODE_LINE : VK_POLYGON_MODE_FILL,
         .cullMode = description.cull_backs ? VK_CULL_MODE_BACK_BIT : VK_CULL_MODE_NONE,
         .frontFace = VK_FRONT_FACE_COUNTER_CLOCKWISE,
         .lineWidth = 1};
@@ -171,7 +172,9 @@ Pipeline Device::make_pipeline(const PipelineDescription& description) {
         .sType = VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO,
         .depthTestEnable = description.depth != DepthUse::Ignore,
         .depthWriteEnable = description.depth == DepthUse::TestAndWrite,
-        .depthCompareOp = VK_COMPARE_OP_GREATER_OR_EQUAL};
+        .depthCompareOp = description.depth == DepthUse::TestBehind
+                              ? VK_COMPARE_OP_LESS
+                              : VK_COMPARE_OP_GREATER_OR_EQUAL};
     const std::uint32_t colour_count = target.colour == Format::None ? 0 : 1;
     const VkPipelineColorBlendAttachmentState attachment = blending(description.blend);
     const VkPipelineColorBlendStateCreateInfo blend{

@@ -72,7 +72,8 @@ struct VertexStream {
 };
 
 /// Depth is reversed: 1 is nearest, and a test passes for the same depth or nearer.
-enum class DepthUse : std::uint8_t { Ignore, Test, TestAndWrite };
+/// TestBehind passes where that would fail.
+enum class DepthUse : std::uint8_t { Ignore, Test, TestAndWrite, TestBehind };
 
 enum class Blend : std::uint8_t {
     Replace,
@@ -106,6 +107,7 @@ struct PipelineDescription {
     DepthUse depth = DepthUse::Ignore;
     Blend blend = Blend::Replace;
     bool cull_backs = false;
+    bool edges_only = false;  ///< Needs DeviceInfo::draws_edges.
 };
 
 /// One draw of an indirect list, laid out as Vulkan reads it.

@@ -144,6 +144,10 @@ void Window::reset_cursor() {
     SDL_FreeCursor(std::exchange(cursor_, nullptr));
 }
 
+void Window::set_clipboard(const char* text) {
+    SDL_SetClipboardText(text);
+}
+
 std::vector<const char*> Window::vulkan_extensions() const {
     unsigned count = 0;
     SDL_Vulkan_GetInstanceExtensions(window_, &count, nullptr);

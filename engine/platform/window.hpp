@@ -32,6 +32,7 @@ public:
 
     void set_cursor(const Picture& picture, int hot_x, int hot_y);
     void reset_cursor();
+    void set_clipboard(const char* text);
 
     [[nodiscard]] std::vector<const char*> vulkan_extensions() const;
     /// Takes a VkInstance and gives a VkSurfaceKHR, which the caller destroys.

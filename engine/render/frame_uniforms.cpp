@@ -31,14 +31,6 @@ glm::mat4 from_rows(glm::vec4 x, glm::vec4 y, glm::vec4 z, glm::vec4 w) {
     return glm::transpose(glm::mat4(x, y, z, w));
 }
 
-glm::mat4 projection_of(const Viewpoint& view) {
-    const glm::vec4 x{view.axes.right / view.half_extent.x, 0};
-    const glm::vec4 y{-view.axes.up / view.half_extent.y, 0};
-    if (view.overhead)
-        return from_rows(x, y, {0, overhead_depth_per_m, 0, overhead_depth}, {0, 0, 0, 1});
-    return from_rows(x, y, {0, 0, 0, near_m}, {view.axes.forward, 0});
-}
-
 /// One map over the ground ahead. It moves by whole texels and grows in steps, so edges hold still.
 void aim_shadow_map(FrameUniforms& frame, const Viewpoint& view, float altitude_m, int side) {
     const float doublings = std::log2(std::max(altitude_m * 3 / least_shadow_reach_m, 1.0F));
@@ -68,6 +60,14 @@ float altitude_of(const Scene& scene) {
 }
 
 }  // namespace
+
+glm::mat4 projection_of(const Viewpoint& view) {
+    const glm::vec4 x{view.axes.right / view.half_extent.x, 0};
+    const glm::vec4 y{-view.axes.up / view.half_extent.y, 0};
+    if (view.overhead)
+        return from_rows(x, y, {0, overhead_depth_per_m, 0, overhead_depth}, {0, 0, 0, 1});
+    return from_rows(x, y, {0, 0, 0, near_m}, {view.axes.forward, 0});
+}
 
 FrameUniforms uniforms_of(const Scene& scene, const Viewpoint& view, const RenderSettings& settings,
                           Size output_size) {

@@ -45,6 +45,9 @@ struct FrameUniforms {
     glm::vec2 output_size{};
 };
 
+/// The matrix that places every vertex, from metres from the camera.
+[[nodiscard]] glm::mat4 projection_of(const Viewpoint& view);
+
 [[nodiscard]] FrameUniforms uniforms_of(const Scene& scene, const Viewpoint& view,
                                         const RenderSettings& settings, Size output_size);
 

@@ -3,6 +3,8 @@
 #include <cmath>
 
 #include "engine/core/phases.hpp"
+#include "engine/render/debug/inspector.hpp"
+#include "engine/render/debug/sheet_painter.hpp"
 #include "engine/render/finish/canvas_painter.hpp"
 #include "engine/render/finish/night.hpp"
 #include "engine/render/finish/outline.hpp"
@@ -49,6 +51,8 @@ struct Renderer::Parts {
     /// All that follows the world's passes, in place of what did.
     void add_last_passes();
     [[nodiscard]] gpu::Image add_scene_pass();
+    /// Makes what the options need the first time that they need it.
+    void follow_debug(const DebugOptions& options);
     void draw_things(gpu::PassContext& pass, Turn turn);
     void follow_edits(const Edits& edits);
     /// True if the world or its artwork is another than the last frame's.
@@ -66,6 +70,8 @@ struct Renderer::Parts {
     Outline outline{things};
     Night night{kit};
     CanvasPainter canvas{kit};
+    std::optional<Inspector> inspector;
+    std::optional<SheetPainter> sheet;
     gpu::Pipeline enlarge =
         kit.make_pipeline("enlarge.vert", "copy.frag",
                           {.target = {.colour = gpu::description_of(kit.device.output()).format}});
@@ -150,6 +156,9 @@ void Renderer::Parts::add_last_passes() {
     const int pipelines_before = kit.device.counts().pipelines;
     if (add_game_passes) add_game_passes(after_world);
     warm &= kit.device.counts().pipelines == pipelines_before;
+    // A debug pass that is not in use keeps its place, so that timings keep their order.
+    inspector ? inspector->add_pass(after_world, night.firelit())
+              : graph.passes.push_back({.name = Inspector::pass_name});
 
     gpu::Pass last{.name = "interface",
                    .sampled = after_world.colours(),
@@ -162,8 +171,22 @@ void Renderer::Parts::add_last_passes() {
                    }};
     last.sampled.push_back(canvas.atlas());
     graph.passes.push_back(std::move(last));
+    sheet ? sheet->add_pass(graph) : graph.passes.push_back({.name = SheetPainter::pass_name});
     FH_ASSERT(graph.passes.size() <= gpu::most_passes);
     has_last_passes = true;
+}
+
+void Renderer::Parts::follow_debug(const DebugOptions& options) {
+    const std::optional<DebugView> wanted = options.shown_view();
+    if (wanted != (inspector ? std::optional(inspector->view()) : std::nullopt)) {
+        inspector.reset();
+        if (wanted) inspector.emplace(*wanted, Inspector::World{things, terrain, props, cards});
+        has_last_passes = warm = false;
+    }
+    if (options.sheet && !sheet) {
+        sheet.emplace(kit, canvas, *options.sheet->atlas);
+        has_last_passes = false;
+    }
 }
 
 void Renderer::Parts::follow_edits(const Edits& edits) {
@@ -229,7 +252,6 @@ Size Renderer::fit(Size wanted) {
         parts.scene_size = {scaled(size.width), scaled(size.height)};
         parts.add_world_passes();
     }
-    if (size != Size{} && !parts.has_last_passes) parts.add_last_passes();
     return size;
 }
 
@@ -239,7 +261,10 @@ Size Renderer::scene_size() const {
 
 Result<bool> Renderer::draw(const Scene& scene, const DrawOptions& options) {
     Parts& parts = *parts_;
-    const Viewpoint view(scene.camera, parts.scene_size);
+    parts.follow_debug(options.debug);
+    if (!parts.has_last_passes) parts.add_last_passes();
+    Viewpoint view(scene.camera, parts.scene_size);
+    if (!view.overhead) view.reach_m = options.debug.draw_distance_m.value_or(view.reach_m);
     const bool has_world = scene.land && scene.artwork;
     parts.frame = uniforms_of(scene, view, parts.kit.settings, parts.size);
     parts.shows_sky = has_world && !view.overhead && !scene.hidden.has(Layer::Sky);
@@ -253,6 +278,8 @@ Result<bool> Renderer::draw(const Scene& scene, const DrawOptions& options) {
     parts.night.update(scene, view, parts.frame.darkness);
     parts.after_world.begin_frame(parts.night.has_fallen());
     parts.canvas.update(scene.canvas);
+    if (parts.inspector) parts.inspector->update(scene, view, options.debug.grid);
+    if (parts.sheet) parts.sheet->update(options.debug.sheet);
 
     gpu::Device& device = parts.kit.device;
     FH_LET(drawn,

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "engine/gpu/device.hpp"
+#include "engine/render/debug/debug_options.hpp"
 #include "engine/render/settings.hpp"
 #include "engine/render/terrain/counts.hpp"
 #include "engine/scene/scene.hpp"
@@ -15,6 +16,7 @@ struct DrawOptions {
     /// Waits until no ground in sight is a stand-in. The first frame of a world always does.
     bool settle = false;
     Picture* capture = nullptr;
+    DebugOptions debug;
 };
 
 /// Turns Scenes into pictures on the device's output. While the size, the world and the artwork
@@ -25,8 +27,8 @@ public:
     Renderer(gpu::Device& device, const RenderSettings& settings);
     ~Renderer();
 
-    /// In place of any earlier ones, from the next fit(). `add_passes` is called again for each new
-    /// size, and the frame that follows warms what it added.
+    /// In place of any earlier ones, from the next draw(). `add_passes` is called again for each
+    /// new size or debug view, and the frame that follows warms what it added.
     void extend(std::function<void(ScenePasses&)> add_passes);
 
     /// Call before each frame. Returns the size of the picture, which is empty if there is nothing

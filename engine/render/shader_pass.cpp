@@ -42,7 +42,8 @@ void ScenePasses::add_drawing(gpu::Pass pass, bool over) {
     }
     const gpu::Image target = device().make_image(
         {.name = pass.name, .size = size(), .format = render::scene_format, .drawn_to = true});
-    pass.colour = {.image = target, .load = gpu::Load::DontCare};
+    (pass.colour.image ? pass.colour.resolve : pass.colour.image) = target;
+    pass.colour.load = gpu::Load::DontCare;
     pass.sampled.insert(pass.sampled.end(), colours_.begin(), colours_.end());
     pass.sampled.push_back(depth_);
     pass.record = [this, over, index = colours_.size(), is_needed = pass.is_needed,

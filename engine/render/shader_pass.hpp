@@ -47,7 +47,8 @@ public:
     // For geometry of a game's own, or work in several steps.
 
     /// Gives `pass` a target, and lets it sample the scene and its depth. With `over`, the target
-    /// already holds the scene when `pass.record` is called.
+    /// already holds the scene when `pass.record` is called. A multisampled image in `pass.colour`
+    /// is resolved into the target, and cannot be drawn `over`.
     void add_drawing(gpu::Pass pass, bool over);
     /// While recording: the scene as this pass found it at binding 1, and its depth at 2.
     void bind_scene(gpu::PassContext& pass) const;

@@ -25,7 +25,9 @@ bool Viewpoint::sees(const Box& box) const {
         const glm::vec3 farthest = glm::max(box.low * normal, box.high * normal);
         return farthest.x + farthest.y + farthest.z + plane.w >= 0;
     };
-    return std::ranges::all_of(sides_, reaches) && (overhead || reaches({axes.forward, 0}));
+    const glm::vec3 nearest = box.nearest();
+    return glm::dot(nearest, nearest) <= reach_m * reach_m &&
+           std::ranges::all_of(sides_, reaches) && (overhead || reaches({axes.forward, 0}));
 }
 
 glm::vec4 Viewpoint::cover_of(const Box& box) const {

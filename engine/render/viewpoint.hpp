@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <limits>
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -37,7 +38,7 @@ public:
     /// These may also pass something just outside a corner of the picture.
     [[nodiscard]] bool sees(const Box& box) const;
     [[nodiscard]] bool sees(glm::vec3 middle, float radius_m) const {
-        bool inside = true;
+        bool inside = glm::dot(middle, middle) <= (reach_m + radius_m) * (reach_m + radius_m);
         for (const glm::vec4& side : sides_)
             inside &= glm::dot(glm::vec3(side), middle) + side.w >= -radius_m;
         return inside;
@@ -52,6 +53,7 @@ public:
     bool overhead;
     float pixels_at_one_m;
     glm::vec2 half_extent;  ///< Of the picture in metres, at one metre's distance.
+    float reach_m = std::numeric_limits<float>::infinity();  ///< It sees nothing beyond.
 
 private:
     std::array<glm::vec4, 4> sides_{};  // Facing inwards.

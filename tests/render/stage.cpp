@@ -42,8 +42,10 @@ Stage::Stage() {
     scene.hidden.add(Layer::Nature);
 }
 
-void Stage::open(Quality quality) {
-    auto opened = Display::open({.size = size, .validate = true, .quality = quality, .scale = 1});
+void Stage::open(Quality quality, std::optional<DebugView> view) {
+    Stage::TearDown();
+    auto opened = Display::open(
+        {.size = size, .validate = true, .quality = quality, .scale = 1, .debug_view = view});
     ASSERT_TRUE(succeeded(opened));
     display = std::move(*opened);
 }

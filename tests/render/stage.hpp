@@ -19,7 +19,7 @@ protected:
     static constexpr glm::dvec3 spot{1000, 10, 1000};
 
     Stage();
-    void open(Quality quality);
+    void open(Quality quality, std::optional<DebugView> view = {});
     void TearDown() override;
 
     [[nodiscard]] Picture photograph();

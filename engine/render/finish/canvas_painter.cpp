@@ -29,13 +29,21 @@ CanvasPainter::CanvasPainter(const Kit& kit)
     runs_.reserve(usual_most_corners / 4);
 }
 
+glm::vec2 CanvasPainter::ramp_of(const CanvasQuad& quad) {
+    if (quad.sharpness <= 0) return {1, 0};
+    return {quad.sharpness, 0.5F - quad.edge * quad.sharpness};
+}
+
+void CanvasPainter::bind_painting(gpu::PassContext& pass, const gpu::Image& atlas) const {
+    pass.bind(paint_);
+    pass.bind_texture(1, atlas, gpu::Filter::Bilinear);
+}
+
 void CanvasPainter::add(const CanvasQuad& quad, bool is_copy) {
     if (runs_.back().is_copy != is_copy) runs_.push_back({is_copy, corners_.size() / 4, 0});
     ++runs_.back().count;
     const glm::vec2 atlas_size(canvas_atlas_size.width, canvas_atlas_size.height);
-    const glm::vec2 ramp = quad.sharpness > 0
-                               ? glm::vec2(quad.sharpness, 0.5F - quad.edge * quad.sharpness)
-                               : glm::vec2(1, 0);
+    const glm::vec2 ramp = ramp_of(quad);
     for (const glm::bvec2 far : {glm::bvec2(0, 0), {1, 0}, {0, 1}, {1, 1}}) {
         corners_.push_back({glm::mix(quad.from, quad.to, far),
                             {glm::mix(quad.texel_from, quad.texel_to, far) / atlas_size, ramp},

@@ -17,12 +17,18 @@ public:
     [[nodiscard]] const gpu::Image& atlas() const { return atlas_.image(); }
     void draw(gpu::PassContext& pass) const;
 
-private:
+    // For triangles from another atlas.
+
     struct Corner {
         glm::vec2 pixel;
         glm::vec4 place_and_ramp;
         Colour tint;
     };
+    /// The slope and start of the ramp from a texel's alpha to coverage.
+    [[nodiscard]] static glm::vec2 ramp_of(const CanvasQuad& quad);
+    void bind_painting(gpu::PassContext& pass, const gpu::Image& atlas) const;
+
+private:
     /// Quads that follow one another and share a pipeline.
     struct Run {
         bool is_copy;

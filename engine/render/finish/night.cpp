@@ -37,9 +37,9 @@ void Night::update(const Scene& scene, const Viewpoint& view, float darkness) {
 }
 
 gpu::Image Night::add_passes(gpu::FrameGraph& graph, const gpu::Image& day,
-                             const gpu::Image& depth) const {
+                             const gpu::Image& depth) {
     const Size size = gpu::description_of(day).size;
-    const gpu::Image firelit = kit_.device.make_image(
+    firelit_ = kit_.device.make_image(
         {.name = "firelight", .size = size, .format = firelight_format, .drawn_to = true});
     gpu::Image dark = kit_.device.make_image(
         {.name = "night colour", .size = size, .format = scene_format, .drawn_to = true});
@@ -47,7 +47,7 @@ gpu::Image Night::add_passes(gpu::FrameGraph& graph, const gpu::Image& day,
 
     graph.passes.push_back({.name = "firelight",
                             .sampled = {depth},
-                            .colour = {.image = firelit, .load = gpu::Load::Clear},
+                            .colour = {.image = firelit_, .load = gpu::Load::Clear},
                             .is_needed = is_needed,
                             .record = [this, depth](gpu::PassContext& pass) {
                                 pass.bind(firelight_);
@@ -56,13 +56,13 @@ gpu::Image Night::add_passes(gpu::FrameGraph& graph, const gpu::Image& day,
                                 pass.draw_quads(lights_.size());
                             }});
     graph.passes.push_back({.name = "night",
-                            .sampled = {day, firelit},
+                            .sampled = {day, firelit_},
                             .colour = {.image = dark, .load = gpu::Load::DontCare},
                             .is_needed = is_needed,
-                            .record = [this, day, firelit](gpu::PassContext& pass) {
+                            .record = [this, day](gpu::PassContext& pass) {
                                 pass.bind(darken_);
                                 pass.bind_texture(1, day, gpu::Filter::Nearest);
-                                pass.bind_texture(2, firelit, gpu::Filter::Nearest);
+                                pass.bind_texture(2, firelit_, gpu::Filter::Nearest);
                                 pass.draw_fullscreen();
                             }});
     return dark;

@@ -17,12 +17,15 @@ public:
 
     /// Returns the darkened picture, which is drawn only while has_fallen().
     [[nodiscard]] gpu::Image add_passes(gpu::FrameGraph& graph, const gpu::Image& day,
-                                        const gpu::Image& depth) const;
+                                        const gpu::Image& depth);
+    /// How far lights reach each pixel, in the graph that was last added to.
+    [[nodiscard]] const gpu::Image& firelit() const { return firelit_; }
 
 private:
     const Kit& kit_;
     gpu::Pipeline firelight_;
     gpu::Pipeline darken_;
+    gpu::Image firelit_;
     std::vector<Bounds> lights_;
     bool has_fallen_ = false;
 };

@@ -29,6 +29,8 @@ vec4 material_at(float page) {
 struct Ground {
     vec3 lit;
     vec3 unlit;
+    vec3 light;
+    vec3 normal;
     float in_sun;
     vec2 depth_and_shore;
 };
@@ -47,8 +49,7 @@ Ground ground_here() {
         vec3 at = shadow_place(place);
         in_sun = sunlit(at) * mix(in_sun, 1.0, 0.75 * shadow_cover(at));
     }
-    vec3 lit =
-        material.rgb * (sky_on(normal) * (1.0 - 0.14 * tree_shade) + sun_on(normal) * in_sun);
+    vec3 light = sky_on(normal) * (1.0 - 0.14 * tree_shade) + sun_on(normal) * in_sun;
 
-    return Ground(lit, material.rgb, in_sun, shape.zw);
+    return Ground(material.rgb * light, material.rgb, light, normal, in_sun, shape.zw);
 }

@@ -29,18 +29,15 @@ Terrain::Terrain(const Kit& kit)
       materials_(make_pool(kit.device, "material pages", size_.texels, gpu::Format::Rgba8)),
       shapes_(make_pool(kit.device, "shape pages", size_.shape_side(), gpu::Format::Rgba8)),
       ripples_(kit.make_texture("ripples", ripples())) {
-    using enum gpu::Attribute;
     const auto make = [&](std::string_view vertex_shader, std::string_view fragment_shader,
                           bool lively) {
-        return kit.make_pipeline(
-            vertex_shader, fragment_shader,
-            {.switches = {static_cast<std::uint32_t>(size_.texels), lively,
-                          static_cast<std::uint32_t>(kit.settings.lively_sea_m), lively_per_height,
-                          ripples_side},
-             .streams = {{{WholeBytes4}}, {{Float4, WholeShorts4, Float3}, true}},
-             .target = kit.scene_target(),
-             .depth = gpu::DepthUse::TestAndWrite,
-             .cull_backs = true});
+        gpu::PipelineDescription description = geometry();
+        description.switches.insert(description.switches.end(),
+                                    {lively, static_cast<std::uint32_t>(kit.settings.lively_sea_m),
+                                     lively_per_height, ripples_side});
+        description.target = kit.scene_target();
+        description.depth = gpu::DepthUse::TestAndWrite;
+        return kit.make_pipeline(vertex_shader, fragment_shader, description);
     };
     pipelines_ = {make("land.vert", "land.frag", false), make("coast.vert", "coast.frag", false),
                   make("coast.vert", "coast.frag", true)};
@@ -165,19 +162,43 @@ std::vector<gpu::Image> Terrain::images() const {
     return {heights_, materials_, shapes_, ripples_};
 }
 
+gpu::PipelineDescription Terrain::geometry() const {
+    using enum gpu::Attribute;
+    return {.switches = {static_cast<std::uint32_t>(size_.texels)},
+            .streams = {{{WholeBytes4}}, {{Float4, WholeShorts4, Float3}, true}},
+            .cull_backs = true};
+}
+
+void Terrain::bind_geometry(gpu::PassContext& pass, gpu::Slice instances) const {
+    pass.bind_texture(1, heights_, gpu::Filter::Nearest);
+    pass.bind_texture(2, materials_, gpu::Filter::Bilinear);
+    pass.bind_texture(3, shapes_, gpu::Filter::Bilinear);
+    kit_.bind_shadow_map(pass);
+    mesh_.bind(pass);
+    pass.bind_stream(1, instances);
+}
+
 void Terrain::draw(gpu::PassContext& pass) const {
     const gpu::Slice instances = kit_.device.transient(gpu::bytes_of(instances_));
     for (const Sea kind : {Sea::None, Sea::Lively, Sea::Calm}) {
         const auto sea = static_cast<int>(kind);
         pass.bind(pipelines_[sea]);
-        pass.bind_texture(1, heights_, gpu::Filter::Nearest);
-        pass.bind_texture(2, materials_, gpu::Filter::Bilinear);
-        pass.bind_texture(3, shapes_, gpu::Filter::Bilinear);
+        bind_geometry(pass, instances);
         pass.bind_texture(4, ripples_, gpu::Filter::Tiling);
-        kit_.bind_shadow_map(pass);
-        mesh_.bind(pass);
-        pass.bind_stream(1, instances);
         pass.draw_indirect(draws_[sea]);
+    }
+}
+
+void Terrain::draw_each(gpu::PassContext& pass, FunctionRef<void(const Drawn&)> before) const {
+    bind_geometry(pass, kit_.device.transient(gpu::bytes_of(instances_)));
+    pass.draw_indirect({});
+    for (const Sea sea : {Sea::None, Sea::Lively, Sea::Calm}) {
+        for (const gpu::IndexedDraw& draw : draws_[static_cast<int>(sea)]) {
+            const Quadtree::Patch& patch = shown_[draw.first_instance];
+            before(
+                {tree_.key(patch.node).level, patch.quadrant != Quadtree::whole, sea != Sea::None});
+            pass.draw_indirect({&draw, 1});
+        }
     }
 }
 

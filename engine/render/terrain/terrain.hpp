@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/function_ref.hpp"
 #include "engine/render/kit.hpp"
 #include "engine/render/terrain/counts.hpp"
 #include "engine/render/terrain/grid_choice.hpp"
@@ -29,6 +30,18 @@ public:
     [[nodiscard]] std::vector<gpu::Image> images() const;
     void draw(gpu::PassContext& pass) const;
 
+    // For other shaders, built on place_vertex.glsl and ground.glsl.
+
+    struct Drawn {
+        int level = 0;
+        bool stands_in = false;
+        bool has_sea = false;
+    };
+    /// The streams, switches and culling of their pipeline.
+    [[nodiscard]] gpu::PipelineDescription geometry() const;
+    /// Draws this frame's patches one by one with the pipeline that is bound.
+    void draw_each(gpu::PassContext& pass, FunctionRef<void(const Drawn&)> before) const;
+
 private:
     enum class Sea : std::uint8_t { None, Calm, Lively };
 
@@ -43,6 +56,7 @@ private:
     bool order(const Scene& scene, const std::shared_ptr<const LandLooks>& looks, int at_most,
                bool ahead);
     void list_draws(const Viewpoint& view, LayerSet hidden);
+    void bind_geometry(gpu::PassContext& pass, gpu::Slice instances) const;
 
     const Kit& kit_;
     PageSize size_;

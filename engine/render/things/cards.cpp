@@ -6,7 +6,7 @@ namespace fh::render {
 namespace {
 
 constexpr std::size_t usual_most_cards = 1 << 16;
-// As card.vert reads them.
+// As place_card.glsl reads them.
 constexpr float offset_steps_per_m = 128;
 constexpr float most_pull_m = 32;
 /// The same for every card of a scene, so that two a centimetre apart keep their order.
@@ -15,10 +15,13 @@ constexpr float longest_shadow = 2.5F;
 
 }  // namespace
 
-Cards::Cards(Things& things) : things_(things) {
+std::vector<gpu::VertexStream> Cards::streams() {
     using enum gpu::Attribute;
-    pipelines_ = things.make_pipelines(
-        "card.vert", {{{Float3, WholeShorts4, Fractions4, Fractions4, Fractions4}}}, false);
+    return {{{Float3, WholeShorts4, Fractions4, Fractions4, Fractions4}}};
+}
+
+Cards::Cards(Things& things)
+    : things_(things), pipelines_(things.make_pipelines("card.vert", streams(), false)) {
     for (std::vector<Quad>& quads : quads_) quads.reserve(usual_most_cards);
 }
 
@@ -81,7 +84,10 @@ void Cards::add(const PlacedCard& card, Turn turn) {
 }
 
 void Cards::draw(gpu::PassContext& pass, Turn turn) {
-    if (!things_.bind(pass, pipelines_, turn)) return;
+    if (things_.bind(pass, pipelines_, turn)) submit(pass, turn);
+}
+
+void Cards::submit(gpu::PassContext& pass, Turn turn) {
     std::vector<Quad>& quads = quads_[static_cast<int>(turn)];
     if (turn == Turn::Translucent) {
         std::ranges::sort(quads, std::greater{},

@@ -30,6 +30,9 @@ public:
     /// Solid cards are drawn in the order that they are added, so near ones should come first.
     void add(const PlacedCard& card, Turn turn);
     void draw(gpu::PassContext& pass, Turn turn);
+    /// The same with the pipeline that is bound, which has these streams.
+    void submit(gpu::PassContext& pass, Turn turn);
+    [[nodiscard]] static std::vector<gpu::VertexStream> streams();
 
 private:
     struct Corner {

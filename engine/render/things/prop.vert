@@ -1,41 +1,6 @@
 #version 450
-#include "frame.glsl"
-#include "light.glsl"
-#include "thing.glsl"
-
-layout(location = 0) in vec3 position;
-layout(location = 1) in vec3 normal;
-layout(location = 2) in vec2 atlas_texel;
-layout(location = 3) in vec4 colour;
-layout(location = 4) in vec4 traits;  // Sway, glow, tint, unlit.
-layout(location = 5) in vec4 origin_and_scale;
-layout(location = 6) in vec2 turn;  // Cosine and sine.
-layout(location = 7) in vec4 tint_and_opacity;
-layout(location = 8) in vec4 wash;
-
-vec3 turned(vec3 v) {
-    return vec3(v.x * turn.x - v.z * turn.y, v.y, v.x * turn.y + v.z * turn.x);
-}
+#include "place_prop.glsl"
 
 void main() {
-    vec3 origin = origin_and_scale.xyz;
-    vec3 place = origin + turned(position) * origin_and_scale.w + wind_at(origin) * traits.x;
-    vec3 facing = turned(normal);
-    gl_Position = project_thing(place);
-    texel = atlas_texel;
-
-    vec3 paint = colour.rgb * mix(vec3(1), tint_and_opacity.rgb, traits.z);
-    sun = paint * sun_on(facing) * (1.0 - traits.w);
-    light = vec4(paint * mix(sky_on(facing), vec3(1), traits.w), tint_and_opacity.a);
-    if (!rich) light.rgb += sun;
-    // Lifted off the surface, which would otherwise shadow itself.
-    const float lift_texels = 1.8;
-    in_shadow_map =
-        shadow_place(place + (facing + frame.to_light) * lift_texels * frame.shadow_texel_m);
-
-    veil = vec4(0);
-    float lamp = traits.y * smoothstep(0.0, 0.3, frame.darkness);
-    cover(vec4(firelight, 0.85 * lamp), 1.0);
-    cover(wash, 1.0);
-    cover(haze_at(length(place)), 1.0);
+    place_prop(colour.rgb * mix(vec3(1), tint_and_opacity.rgb, traits.z));
 }

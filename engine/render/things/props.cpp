@@ -16,13 +16,15 @@ constexpr std::uint8_t bit(Turn turn) {
 
 }  // namespace
 
-Props::Props(Things& things) : things_(things) {
+std::vector<gpu::VertexStream> Props::streams() {
     using enum gpu::Attribute;
     static_assert(sizeof(Vertex) == 40);
-    pipelines_ = things.make_pipelines("prop.vert",
-                                       {{{Float3, Float3, Float2, Fractions4, Fractions4}},
-                                        {{Float4, Float2, Fractions4, Fractions4}, true}},
-                                       true);
+    return {{{Float3, Float3, Float2, Fractions4, Fractions4}},
+            {{Float4, Float2, Fractions4, Fractions4}, true}};
+}
+
+Props::Props(Things& things)
+    : things_(things), pipelines_(things.make_pipelines("prop.vert", streams(), true)) {
     entries_.reserve(usual_most_props);
     order_.reserve(usual_most_props);
     instances_.reserve(usual_most_props);
@@ -76,7 +78,10 @@ void Props::add(const Prop& prop, const Viewpoint& view, bool in_sight) {
 }
 
 void Props::draw(gpu::PassContext& pass, Turn turn) {
-    if (!things_.bind(pass, pipelines_, turn)) return;
+    if (things_.bind(pass, pipelines_, turn)) submit(pass, turn);
+}
+
+void Props::submit(gpu::PassContext& pass, Turn turn) {
     order_.clear();
     for (const Entry& entry : entries_) {
         if ((entry.turns & bit(turn)) != 0) order_.push_back(&entry);

@@ -16,6 +16,9 @@ public:
     /// With `in_sight` false it only casts its shadow.
     void add(const Prop& prop, const Viewpoint& view, bool in_sight = true);
     void draw(gpu::PassContext& pass, Turn turn);
+    /// The same with the pipeline that is bound, which has these streams.
+    void submit(gpu::PassContext& pass, Turn turn);
+    [[nodiscard]] static std::vector<gpu::VertexStream> streams();
 
 private:
     struct Instance {

@@ -1,3 +1,5 @@
+#ifndef THING_GLSL
+#define THING_GLSL
 #include "frame.glsl"
 
 // What the vertex shaders of props and cards hand to the fragment shaders that they share.
@@ -13,6 +15,12 @@ layout(location = 4) out vec3 in_shadow_map;
 // Translucent props are drawn twice, and must land on the same depth.
 invariant gl_Position;
 
+// Where a vertex was put, and the normal that it was lit by.
+struct Placed {
+    vec3 place;
+    vec3 normal;
+};
+
 // Lays a colour over the thing by its alpha.
 void cover(vec4 colour, float glow) {
     light.rgb *= 1.0 - colour.a;
@@ -23,3 +31,5 @@ void cover(vec4 colour, float glow) {
 vec4 project_thing(vec3 place) {
     return seen_from_sun ? shadow_from_place * vec4(place, 1) : project(place);
 }
+
+#endif

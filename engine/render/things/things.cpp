@@ -39,12 +39,16 @@ bool Things::bind(gpu::PassContext& pass, const TurnPipelines& pipelines, Turn t
     const gpu::Pipeline& pipeline = pipelines[static_cast<int>(turn)];
     if (!pipeline) return false;
     pass.bind(pipeline);
+    bind_textures(pass, turn);
+    return true;
+}
+
+void Things::bind_textures(gpu::PassContext& pass, Turn turn) const {
     pass.bind_texture(1, atlas.image(),
                       kit.settings.is_rich() ? gpu::Filter::Trilinear : gpu::Filter::NearestMip);
     if (turn == Turn::Cover || turn == Turn::Solid || turn == Turn::Translucent)
         kit.bind_shadow_map(pass);
     if (turn == Turn::Mask) pass.bind_texture(2, scene_depth, gpu::Filter::Nearest);
-    return true;
 }
 
 void Things::begin(const Artwork* artwork) {

@@ -34,6 +34,7 @@ public:
     /// False if the turn has no pipeline.
     [[nodiscard]] bool bind(gpu::PassContext& pass, const TurnPipelines& pipelines,
                             Turn turn) const;
+    void bind_textures(gpu::PassContext& pass, Turn turn) const;
 
     /// Starts a frame.
     void begin(const Artwork* artwork);
