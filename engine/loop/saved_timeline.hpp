@@ -26,7 +26,7 @@ concept Storable = Simulation<Sim> && requires(const Sim& sim, Archive& archive,
     { Sim::title } -> std::convertible_to<std::string_view>;
     // Adds what never changes in play, such as the land.
     sim.store(archive);
-    { Sim::load(archive, state) } -> std::same_as<Result<std::unique_ptr<Sim>>>;
+    { Sim::load(archive, state, Vintage()) } -> std::same_as<Result<std::unique_ptr<Sim>>>;
 };
 
 /// A Timeline with a save file, for a game that needs no format of its own.
@@ -37,7 +37,8 @@ public:
 
     [[nodiscard]] static Result<SavedTimeline> open(const Path& file) {
         FH_LET(saved, SavedPlay::read(file, Sim::title, Sim::sim_version));
-        FH_LET(sim, in_context(opening(file), Sim::load(saved.archive, saved.state)));
+        const Vintage vintage{saved.archive.version, saved.history.sim_version()};
+        FH_LET(sim, in_context(opening(file), Sim::load(saved.archive, saved.state, vintage)));
         FH_TRY(in_context(opening(file), saved.history.check_leads_to(sim->tick())));
         return SavedTimeline(std::move(sim), std::move(saved.history));
     }

@@ -23,7 +23,7 @@ concept Simulation = requires(Sim sim, const Sim& seen, const typename Sim::Inpu
 
     { seen.encode_state() } -> std::same_as<Bytes>;
     // The same land and rules with that state, or an error if it is not safe to play.
-    { seen.with_state(state, SaveVersion::Current) } -> std::same_as<Result<std::unique_ptr<Sim>>>;
+    { seen.with_state(state, Vintage()) } -> std::same_as<Result<std::unique_ptr<Sim>>>;
     seen.compare(seen, found);
 };
 
@@ -71,7 +71,7 @@ public:
     }
 
     [[nodiscard]] Result<> repeat(const LoggedCommand& command, SaveVersion format) final {
-        FH_LET(input, decode<typename Sim::Input>(command.command, format));
+        FH_LET(input, decode<typename Sim::Input>(command.command, {format}));
         if (submit(input)) return {};
         return fail(ErrorCode::Diverged, "command {} of the record is refused at tick {}",
                     command.sequence, tick());
@@ -80,7 +80,7 @@ public:
     [[nodiscard]] Result<> go_back(const History& record, std::size_t keyframe) override {
         const Keyframe& kept = record.keyframes().at(keyframe);
         FH_LET(state, unpack(kept.state));
-        FH_LET(sim, sim_->with_state(state, kept.format));
+        FH_LET(sim, sim_->with_state(state, {kept.format, kept.sim_version}));
         if (sim->tick() != kept.tick)
             return fail(ErrorCode::Damaged, "it is damaged: a keyframe is not of its own tick");
         take(std::move(sim), record.up_to(keyframe));

@@ -30,9 +30,8 @@ public:
     static void pass_time(Self& world) { ++world.tick_; }
 
     [[nodiscard]] Bytes encode_state() const { return encode(Moment{tick_, land.edits, state}); }
-    [[nodiscard]] Result<std::unique_ptr<Self>> with_state(ByteView bytes,
-                                                           SaveVersion version) const {
-        return resume(land.geography, bytes, version);
+    [[nodiscard]] Result<std::unique_ptr<Self>> with_state(ByteView bytes, Vintage vintage) const {
+        return resume(land.geography, bytes, vintage);
     }
 
     void compare(const World& other, Differences& found) const {
@@ -43,10 +42,10 @@ public:
     }
 
     void store(Archive& archive) const { land.geography->store(archive); }
-    [[nodiscard]] static Result<std::unique_ptr<Self>> load(const Archive& archive,
-                                                            ByteView bytes) {
+    [[nodiscard]] static Result<std::unique_ptr<Self>> load(const Archive& archive, ByteView bytes,
+                                                            Vintage vintage) {
         FH_LET(geography, Geography::load(archive));
-        return resume(geography, bytes, archive.version);
+        return resume(geography, bytes, vintage);
     }
 
     Land land;
@@ -72,8 +71,8 @@ private:
     };
 
     static Result<std::unique_ptr<Self>> resume(const std::shared_ptr<const Geography>& geography,
-                                                ByteView bytes, SaveVersion version) {
-        FH_LET(moment, decode<Moment>(bytes, version));
+                                                ByteView bytes, Vintage vintage) {
+        FH_LET(moment, decode<Moment>(bytes, vintage));
         auto world = std::make_unique<Self>();
         world->tick_ = moment.tick;
         world->land = {geography, std::move(moment.edits)};

@@ -28,7 +28,7 @@ struct Archive {
     [[nodiscard]] Result<T> get(std::string_view name) const {
         FH_LET(packed, find(name));
         FH_LET(bytes, unpack(packed));
-        return decode<T>(bytes, version);
+        return decode<T>(bytes, {version});
     }
 
     [[nodiscard]] Result<Packed> find(std::string_view name) const;

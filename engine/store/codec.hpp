@@ -49,13 +49,13 @@ private:
 /// Reads what Encoder wrote. Any bytes are safe to give it: after the first fault it reads zeros.
 class Decoder {
 public:
-    Decoder(ByteView bytes, SaveVersion version) : rest_(bytes), version_(version) {}
+    Decoder(ByteView bytes, Vintage vintage) : rest_(bytes), vintage_(vintage) {}
 
     template <class T>
     void read(T& value) {
         if constexpr (Record<T>) {
             for_each_field<T>([&](const auto& row) {
-                if (row.first_version <= version_) this->read(value.*row.member);
+                if (row.is_in(vintage_)) this->read(value.*row.member);
             });
             if constexpr (requires { value.is_sound(); }) sound_ = sound_ && value.is_sound();
         } else if constexpr (shapes::Number<T>) {
@@ -100,7 +100,7 @@ private:
     std::size_t read_below(std::size_t limit);
 
     ByteView rest_;
-    SaveVersion version_;
+    Vintage vintage_;
     bool sound_ = true;
 };
 
@@ -112,9 +112,9 @@ template <class T>
 }
 
 template <class T>
-[[nodiscard]] Result<T> decode(ByteView bytes, SaveVersion version = SaveVersion::Current) {
+[[nodiscard]] Result<T> decode(ByteView bytes, Vintage vintage = {}) {
     T value{};
-    Decoder decoder(bytes, version);
+    Decoder decoder(bytes, vintage);
     decoder.read(value);
     FH_TRY(decoder.finish());
     return value;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <string_view>
 #include <tuple>
 
@@ -16,16 +17,29 @@ enum class SaveVersion : std::uint32_t {
     Current = Initial,
 };
 
+/// What wrote some bytes: the engine's format, and the version of the game's own simulation.
+struct Vintage {
+    SaveVersion format = SaveVersion::Current;
+    int sim_version = std::numeric_limits<int>::max();
+};
+
 /// One row of a record's table. Rows are stored in order, without their names.
 template <class Record, class Value>
 struct FieldRow {
     std::string_view name;
     Value Record::* member;
-    SaveVersion first_version = SaveVersion::Initial;
+    Vintage first{SaveVersion::Initial, 0};
 
     /// Older saves lack this field, and leave it at its default.
     [[nodiscard]] constexpr FieldRow since(SaveVersion version) const {
-        return {name, member, version};
+        return {name, member, {version, first.sim_version}};
+    }
+    /// The same for a game that links the engine, whose formats are not the game's to add to.
+    [[nodiscard]] constexpr FieldRow since_sim_version(int version) const {
+        return {name, member, {first.format, version}};
+    }
+    [[nodiscard]] constexpr bool is_in(Vintage vintage) const {
+        return first.format <= vintage.format && first.sim_version <= vintage.sim_version;
     }
 };
 

@@ -12,7 +12,7 @@ Bytes encode_moment(const State& state, const Edits& edits) {
 }
 
 Result<Moment> decode_moment(ByteView bytes, SaveVersion version) {
-    return decode<Moment>(bytes, version);
+    return decode<Moment>(bytes, {version});
 }
 
 }  // namespace fh::game

@@ -45,8 +45,8 @@ std::span<const System<World>> World::systems() {
     return in_order;
 }
 
-Result<std::unique_ptr<World>> World::with_state(ByteView bytes, SaveVersion format) const {
-    FH_LET(moment, decode_moment(bytes, format));
+Result<std::unique_ptr<World>> World::with_state(ByteView bytes, Vintage vintage) const {
+    FH_LET(moment, decode_moment(bytes, vintage.format));
     FH_TRY(check_soundness(*land.geography, *rules, moment));
     return std::make_unique<World>(land.geography, rules, std::move(moment));
 }

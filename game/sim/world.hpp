@@ -29,8 +29,7 @@ public:
     /// Checks who sent the order, and then the order. A refusal changes nothing.
     Verdict apply(const Order& order);
     [[nodiscard]] static std::span<const System<World>> systems();
-    [[nodiscard]] Result<std::unique_ptr<World>> with_state(ByteView bytes,
-                                                            SaveVersion format) const;
+    [[nodiscard]] Result<std::unique_ptr<World>> with_state(ByteView bytes, Vintage vintage) const;
     /// The land and the rules too.
     void compare(const World& other, Differences& found) const;
 

@@ -86,9 +86,7 @@ TEST(Determinism, threads_snapshots_and_saves_change_nothing) {
 TEST(Determinism, a_cold_chunk_cache_gives_what_a_warm_one_does) {
     Game planned = found_camp();
     const auto world_of = [&] {
-        return planned.world()
-            .with_state(planned.world().encode_state(), SaveVersion::Current)
-            .value();
+        return planned.world().with_state(planned.world().encode_state(), {}).value();
     };
     run(planned, ticks_per_day / 4, true);
     const std::unique_ptr<World> warm = world_of();

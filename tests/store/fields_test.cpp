@@ -34,6 +34,18 @@ struct Pen {
     }
 };
 
+struct GatedPen {
+    int key = 0;
+    int gates = 1;
+    int goats = 0;
+
+    static constexpr auto fields() {
+        return std::tuple{field("key", &GatedPen::key),
+                          field("gates", &GatedPen::gates).since_sim_version(2),
+                          field("goats", &GatedPen::goats)};
+    }
+};
+
 Pool<Goat> herd() {
     Pool<Goat> goats;
     const auto first = goats.add({.name = "Bräunli", .hunger = -7});
@@ -89,6 +101,14 @@ TEST(FieldTables, records_are_matched_by_slot_and_lists_by_key) {
     using Pens = std::vector<Pen>;
     EXPECT_EQ(paths(Pens{{5, 1}, {9, 1}}, Pens{{3, 1}, {5, 1}, {9, 2}, {11, 1}}),
               "3 all[3].exists=true all[9].goats=2");
+}
+
+TEST(FieldTables, a_field_that_a_later_sim_version_added_is_left_at_its_default) {
+    const Bytes earlier = encode(Pen{5, 2});
+    const GatedPen pen = decode<GatedPen>(earlier, {.sim_version = 1}).value();
+    EXPECT_EQ(std::tuple(pen.key, pen.gates, pen.goats), std::tuple(5, 1, 2));
+    EXPECT_FALSE(decode<GatedPen>(earlier, {.sim_version = 2}));
+    EXPECT_EQ(decode<GatedPen>(encode(GatedPen{.gates = 3}), {.sim_version = 2}).value().gates, 3);
 }
 
 TEST(FieldTables, bytes_that_are_cut_short_too_long_or_unsound_are_refused) {

@@ -75,13 +75,13 @@ struct Flock {
     }
     void store(Archive& /*archive*/) const {}
 
-    [[nodiscard]] Result<std::unique_ptr<Flock>> with_state(ByteView bytes,
-                                                            SaveVersion format) const {
-        FH_LET(pasture, decode<Pasture>(bytes, format));
+    [[nodiscard]] Result<std::unique_ptr<Flock>> with_state(ByteView bytes, Vintage vintage) const {
+        FH_LET(pasture, decode<Pasture>(bytes, vintage));
         return std::make_unique<Flock>(Flock{std::move(pasture)});
     }
-    static Result<std::unique_ptr<Flock>> load(const Archive& archive, ByteView bytes) {
-        return Flock().with_state(bytes, archive.version);
+    static Result<std::unique_ptr<Flock>> load(const Archive& /*archive*/, ByteView bytes,
+                                               Vintage vintage) {
+        return Flock().with_state(bytes, vintage);
     }
 
     Pasture state;
