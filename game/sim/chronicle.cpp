@@ -71,7 +71,7 @@ std::vector<Happening> chronicle_of(const SavedGame& game) {
     add_events(game.moment.state, *game.rules, told, happenings);
 
     for (const LoggedCommand& logged : game.history.log()) {
-        const Result<Order> order = decode<Order>(logged.command, game.history.start().format);
+        const Result<Order> order = decode<Order>(logged.command, {game.history.start().format});
         if (!order || order->realm != player_realm) continue;
         if (auto happening = happening_of(order->command, logged.tick, *game.rules))
             happenings.push_back(std::move(*happening));
