@@ -133,7 +133,9 @@ TEST_F(Gates, catch_a_slow_phase_or_pass_and_one_that_is_misspelt) {
 
 TEST_F(Gates, approved_pictures_hold_until_one_changes_beyond_the_tolerance) {
     EXPECT_EQ(check(with_fault("none"), {"--update"}).code, 0);
-    const std::string approved = contents("approved/test/first.160x100.low.png");
+    const std::string file = fmt::format("approved/test/first.160x100.low{}.png",
+                                         evidence()["device"]["hardware"] ? ".gpu" : "");
+    const std::string approved = contents(file);
     EXPECT_EQ(check(with_fault("none")).code, 0);
     EXPECT_EQ(evidence()["status"], "passed");
 
@@ -143,8 +145,7 @@ TEST_F(Gates, approved_pictures_hold_until_one_changes_beyond_the_tolerance) {
     EXPECT_EQ(check(with_fault("tinted", "gates.tolerance.levels = 40")).code, 0);
 
     plant("blank", "", {"--update"});
-    EXPECT_TRUE(contents("approved/test/first.160x100.low.png") == approved)
-        << "a failure was approved";
+    EXPECT_TRUE(contents(file) == approved) << "a failure was approved";
     EXPECT_EQ(check(with_fault("tinted"), {"--update"}).code, 0);
     plant("none");
 }

@@ -59,7 +59,7 @@ TEST_F(Drawing, bench_makes_nothing_after_warm_up) {
         EXPECT_EQ(bench["frames"], 400);
         EXPECT_EQ(bench["scene_size"], nlohmann::json({160, 90}));
         EXPECT_GT(bench["triangles"], 100);
-        EXPECT_EQ(bench["late"].size(), 5U);
+        EXPECT_EQ(bench["late"].size(), 6U);
         for (const auto& [name, count] : bench["late"].items()) EXPECT_EQ(count, 0) << name;
     }
 }

@@ -61,6 +61,9 @@ TEST_F(Steps, a_widget_that_is_misspelt_or_covered_is_not_clicked) {
                 ElementsAre(AllOf(HasSubstr("line 2"), HasSubstr("did you mean 'tool/build'"))));
     check("source = 'game.fh'\nsteps = [{ key = 'Esc' }, { click = 'tool/build', timeout = 0 }]");
     EXPECT_THAT(gates("failed"), ElementsAre(HasSubstr("step 2")));
+    check(R"(source = "game.fh"
+        steps = [{ key = "Esc" }, { click = { place = "camp" }, timeout = 0 }])");
+    EXPECT_THAT(gates("failed"), ElementsAre(HasSubstr("covered by the widget")));
 }
 
 TEST_F(Steps, saving_touches_neither_the_source_nor_the_players_saves) {

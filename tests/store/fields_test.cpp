@@ -136,7 +136,7 @@ TEST(FieldTables, a_field_newer_than_the_save_keeps_its_default) {
     const Coat old = decode<Coat>(encode(4), {SaveVersion::Initial}).value();
     EXPECT_EQ(old.length, 4);
     EXPECT_EQ(old.warmth, 50);
-    EXPECT_EQ(decode<Coat>(encode(Coat{4, 9}), later)->warmth, 9);
+    EXPECT_EQ(decode<Coat>(encode(Coat{4, 9}), {later})->warmth, 9);
 }
 
 TEST(Pools, a_handle_to_something_removed_finds_nothing_even_once_its_slot_is_reused) {

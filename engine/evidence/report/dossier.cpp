@@ -77,8 +77,8 @@ Result<> Dossier::keep(CaptureRecord& record, const Picture& picture, const acti
     if (!places_.approved.empty()) {
         const Approval approval{
             evidence_.captures.size() - 1,
-            places_.approved /
-                fmt::format("{}.{}x{}.{}.png", stem, picture.width, picture.height, quality),
+            places_.approved / fmt::format("{}.{}x{}.{}{}.png", stem, picture.width, picture.height,
+                                           quality, evidence_.device.hardware ? ".gpu" : ""),
             asked->tolerance};
         if (approving_) {
             approvals_.push_back(approval);

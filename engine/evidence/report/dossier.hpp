@@ -18,7 +18,7 @@ public:
     Dossier(Places places, Evidence& evidence, bool approving)
         : places_(std::move(places)), evidence_(evidence), approving_(approving) {}
 
-    /// A CaptureKeeper. `quality` and the picture's size choose which approved picture applies.
+    /// A CaptureKeeper. The size, the quality and the kind of device choose the approved picture.
     [[nodiscard]] Result<> keep(CaptureRecord& record, const Picture& picture,
                                 const actions::Capture* asked, std::string_view quality);
     /// Writes the contact sheet, the events, the frame times, the status and `evidence.json`. If
