@@ -11,8 +11,9 @@ gpu::IndexedDraw add_grid(int cells, Skirt along_x, Skirt along_z, std::vector<C
                           std::vector<std::uint16_t>& indices) {
     gpu::IndexedDraw draw{.first_index = static_cast<std::uint32_t>(indices.size()),
                           .first_vertex = static_cast<std::int32_t>(vertices.size())};
-    const auto add_vertex = [&](int column, int row, int foot) {
-        vertices.push_back({std::uint8_t(column), std::uint8_t(row), std::uint8_t(foot), 0});
+    const auto add_vertex = [&](int column, int row, int foot, int side = 0) {
+        vertices.push_back(
+            {std::uint8_t(column), std::uint8_t(row), std::uint8_t(foot), std::uint8_t(side)});
         return static_cast<int>(vertices.size()) - 1 - draw.first_vertex;
     };
     // As seen from the front.
@@ -33,10 +34,11 @@ gpu::IndexedDraw add_grid(int cells, Skirt along_x, Skirt along_z, std::vector<C
     }
     // Runs from left to right as seen from outside.
     const auto add_skirt = [&](int column, int row, int east, int south) {
-        int foot = add_vertex(column, row, 1);
+        const int side = south != 0 ? (south < 0 ? 1 : 0) : (east > 0 ? 3 : 2);
+        int foot = add_vertex(column, row, 1, side);
         for (int step = 0; step < cells; ++step, ++foot, column += east, row += south) {
             add_quad(at(column, row), at(column + east, row + south), foot,
-                     add_vertex(column + east, row + south, 1));
+                     add_vertex(column + east, row + south, 1, side));
         }
     };
     if (along_x == Skirt::Low) add_skirt(0, 0, 0, 1);

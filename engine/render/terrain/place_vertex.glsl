@@ -2,7 +2,7 @@
 
 layout(binding = 1) uniform sampler2DArray heights;  // As it is, and on the next coarser grid.
 
-layout(location = 0) in uvec4 corner;   // Column, row, and 1 at the foot of a skirt.
+layout(location = 0) in uvec4 corner;   // Column, row, 1 at the foot of a skirt, and its side.
 layout(location = 1) in vec4 node;      // Its north-west corner at sea level, and its side.
 layout(location = 2) in ivec4 samples;  // The first column and row, the stride, and the page.
 layout(location = 3) in vec3 shaping;   // Morph, skirt depth, and the range of shore distances.
@@ -21,9 +21,15 @@ void place_vertex() {
     // No ground is drawn below the sea, so there a skirt has only stray pixels to fill.
     const float share_below_sea = 0.3;
     float drop_m = float(corner.z) * shaping.y;
+    float top = max(y, 0.0);
     y = max(y - drop_m, -share_below_sea * drop_m);
     in_page = vec2(at) / float(textureSize(heights, 0).x - 1);
     place = node.xyz + vec3(in_page.x * node.w, y, in_page.y * node.w);
+    // A skirt that hung straight would hide nothing from a camera that is right over its edge.
+    const float flare = 0.25;
+    float outwards_m =
+        flare * (top - y) * (float(corner.w & 1u) * 2.0 - 1.0);  // West, east, north, south.
+    place.xz += corner.w < 2u ? vec2(outwards_m, 0.0) : vec2(0.0, outwards_m);
     page_and_shore_range = vec2(samples.w, shaping.z);
     gl_Position = project(place);
 }
