@@ -229,7 +229,7 @@ private:
     Result<> act(const Capture& asked) {
         FH_LET(picture, stage_.photograph());
         CaptureRecord& capture = add_capture(asked.name, asked.about, picture);
-        evidence_.gates.push_back(judge_capture(asked, capture, picture, last_capture_, display_));
+        evidence_.gates.push_back(judge_capture(asked, capture, display_));
         last_capture_ = std::move(picture);
         return keep_(capture, *last_capture_, &asked);
     }

@@ -81,7 +81,7 @@ Gate judge_time(const Limit& limit, Timing timing, const Evidence& evidence) {
 }  // namespace
 
 Gate judge_capture(const actions::Capture& asked, const CaptureRecord& capture,
-                   const Picture& picture, const std::optional<Picture>& before,
+
                    const Display& display) {
     const auto failed = [&]<class... Args>(fmt::format_string<Args...> format, Args&&... args) {
         return Gate{fmt::format("capture '{}'", asked.name), Verdict::Failed,
@@ -99,12 +99,12 @@ Gate judge_capture(const actions::Capture& asked, const CaptureRecord& capture,
 
     std::string words =
         fmt::format("{}x{}, {}", size.width, size.height, counted(capture.colours, "colour"));
-    if (before && asked.same) {
-        const double differing = percent_differing(picture, *before, asked.tolerance.levels);
-        if (differing > asked.tolerance.percent)
-            return failed("it should be the same as the last, but {:.2f}% differs", differing);
+    if (capture.changed_percent && asked.same_percent) {
+        if (*capture.changed_percent > *asked.same_percent)
+            return failed("it should be the same as the last, but {:.2g}% differs",
+                          *capture.changed_percent);
         words += ", the same as the last";
-    } else if (before) {
+    } else if (capture.changed_percent) {
         const double changed = *capture.changed_percent;
         if (changed == 0) return failed("nothing has changed since the last capture");
         if (changed < asked.changed_percent)

@@ -7,7 +7,7 @@ namespace fh::evidence {
 /// Whether a capture that has just been taken is whole, is not blank, and differs from the one
 /// before or not, as was asked.
 [[nodiscard]] Gate judge_capture(const actions::Capture& asked, const CaptureRecord& capture,
-                                 const Picture& picture, const std::optional<Picture>& before,
+
                                  const Display& display);
 
 /// Adds the device's identity, and a gate for its validation and for each limit. The evidence

@@ -86,9 +86,10 @@ struct Capture {
     std::string name;
     std::string about;
     bool may_be_blank = false;
-    bool same = false;           ///< As the last capture. Otherwise it must differ,
+    /// The most that may differ from the last capture. If absent it must differ,
+    std::optional<double> same_percent;
     double changed_percent = 0;  ///< in at least so much.
-    Tolerance tolerance;
+    Tolerance tolerance;         ///< Against the pictures of other runs.
 };
 struct CountPixels {
     Colour colour;

@@ -154,12 +154,13 @@ private:
         Capture capture{.name = given.text(),
                         .about = step["about"].text_or(""),
                         .may_be_blank = step["may_be_blank"].flag_or(false),
-                        .same = step["same"].flag_or(false),
                         .changed_percent = step["changed"].number_or(0, 0, 100),
                         .tolerance = read_tolerance(step["tolerance"], tolerance_)};
-        if (captures_.empty() && (capture.same || capture.changed_percent > 0))
+        if (const Value same = step["same"]; same.is_flag() ? same.flag() : same.exists())
+            capture.same_percent = same.is_flag() ? 0 : same.real(0, 100);
+        if (captures_.empty() && (capture.same_percent || capture.changed_percent > 0))
             given.reject("the first capture has none before it to be compared with");
-        if (capture.same && capture.changed_percent > 0)
+        if (capture.same_percent && capture.changed_percent > 0)
             given.reject("a capture cannot be both 'same' and 'changed'");
         if (!captures_.insert(file_name_for(capture.name)).second)
             given.reject(fmt::format("an earlier capture is also named '{}'", capture.name));
