@@ -43,7 +43,12 @@ target_link_libraries(flock PRIVATE engine_cli)
 add_test(NAME Scenarios.all_hold_under_validation
          COMMAND farhearth check --all --validate --size 640x360 --quality low
                  -o ${PROJECT_BINARY_DIR}/evidence)
-set_tests_properties(Scenarios.all_hold_under_validation PROPERTIES COST 100 TIMEOUT 900 ENVIRONMENT
+# Allocations can be judged only without validation.
+add_test(NAME Scenarios.a_flight_allocates_nothing
+         COMMAND farhearth check flight --size 640x360 --quality low
+                 -o ${PROJECT_BINARY_DIR}/evidence-unvalidated)
+set_tests_properties(Scenarios.all_hold_under_validation Scenarios.a_flight_allocates_nothing
+                     PROPERTIES COST 100 TIMEOUT 900 ENVIRONMENT
                      "ASAN_OPTIONS=detect_leaks=0;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache")
 
 add_dependencies(test_cli farhearth flock)

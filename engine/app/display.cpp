@@ -108,6 +108,13 @@ Result<ShownFrame> Display::show(Application& application, float elapsed_s, Draw
     return ShownFrame{drawn, closed || requests.quit, requests.unhurried};
 }
 
+Result<Picture> Display::photograph_world() {
+    Picture picture;
+    scene_.canvas.quads.clear();
+    FH_TRY(renderer_->draw(scene_, {.capture = &picture}));
+    return picture;
+}
+
 Result<Picture> Display::photograph(Application& application) {
     Picture picture;
     FH_TRY(show(application, 0, {.settle = true, .capture = &picture}));

@@ -49,6 +49,9 @@ public:
     /// A settled frame in which no time passes.
     [[nodiscard]] Result<Picture> photograph(Application& application);
 
+    /// The last frame again, with nothing of the interface.
+    [[nodiscard]] Result<Picture> photograph_world();
+
     [[nodiscard]] gpu::Device& device() { return *device_; }
     [[nodiscard]] const Renderer& renderer() const { return *renderer_; }
     [[nodiscard]] Quality quality() const { return quality_; }

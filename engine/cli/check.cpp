@@ -21,6 +21,7 @@ struct CheckSettings {
     Path against;
     Path approved;
     bool update = false;
+    bool require_approved = false;
     bool timing = false;
     bool window = false;
     PictureArguments picture;
@@ -41,6 +42,8 @@ void declare(Options& options, CheckSettings& settings) {
               "Where the approved pictures are (default: approved/, beside each scenario)")
         .shown_as("DIR");
     options.flag("--update", settings.update, "Approve the pictures of each scenario that holds");
+    options.flag("--require-approved", settings.require_approved,
+                 "Fail a capture that has no approved picture");
     options.flag("--timing", settings.timing, "Judge the timing gates too; needs a quiet machine");
     options.flag("--window", settings.window, "Show the run in a window");
     declare_picture_options(options, settings.picture);
@@ -53,11 +56,12 @@ Result<> check_settings(const CheckSettings& settings) {
     if (settings.timing && settings.picture.validate)
         return fail(ErrorCode::Invalid,
                     "--validate slows every frame, so --timing cannot go with it");
-    if (settings.update && settings.picture.choices.alters_subject()) {
+    if ((settings.update || settings.require_approved) &&
+        settings.picture.choices.alters_subject()) {
         return fail(
             ErrorCode::Invalid,
             "approved pictures are of a scenario as it is written, so of the picture options "
-            "only --size and --quality can go with --update");
+            "only --size and --quality can go with --update or --require-approved");
     }
     if (!settings.approved.empty() && !settings.update &&
         !std::filesystem::is_directory(settings.approved, error))
@@ -115,9 +119,14 @@ Dossier::Places places_for(const CheckSettings& settings, const Script& script,
     const std::string& name = entry.evidence.folder;
     const Path approved =
         settings.approved.empty() ? script.file.parent_path() / "approved" : settings.approved;
-    return {settings.folder / name,
-            settings.picture.choices.alters_subject() ? Path() : approved / name,
+    return {settings.folder / name, approved / name,
             entry.against ? settings.against / name : Path()};
+}
+
+Dossier::Approving approving_of(const CheckSettings& settings) {
+    using enum Dossier::Approving;
+    if (settings.picture.choices.alters_subject()) return Ignore;
+    return settings.update ? Replace : settings.require_approved ? Require : Compare;
 }
 
 Result<> rehearse(const CheckSettings& settings, const Common& common, const Script& script,
@@ -134,7 +143,7 @@ Result<> rehearse(const CheckSettings& settings, const Common& common, const Scr
         return dossier.keep(record, picture, asked,
                             quality_names.at(static_cast<int>(showing.display->quality())));
     };
-    const Result<> performed =
+    Result<> performed =
         perform(script, *showing.display, *showing.application,
                 settings.timing ? Timing::Judged : Timing::Ignored, keep, evidence);
     if (performed || performed.error().code == ErrorCode::WriteFailed) return performed;
@@ -180,14 +189,21 @@ Result<Report> run_check(const CheckSettings& settings, const Common& common) {
     for (const Entry& entry : run.entries) dossiers.push_back(entry.evidence.folder);
     FH_TRY(prepare_report(settings.folder, dossiers));
 
+    // The page is written again after each scenario, so a run that is killed still leaves one.
+    for (Entry& entry : run.entries) {
+        entry.evidence.device = device;
+        entry.evidence.gates = {{"run", Verdict::Failed, "check had not finished this scenario"}};
+    }
+    FH_TRY(finish_report(settings.folder, run));
+
     ProgressBar bar;
     bar.progress()->stage = "Checking";
     for (std::size_t index = 0; index < scripts.size(); ++index) {
         const Stopwatch watch;
         Evidence& evidence = run.entries[index].evidence;
-        evidence.device = device;
+        evidence.gates.clear();
         Dossier dossier(places_for(settings, scripts[index], run.entries[index]), evidence,
-                        settings.update);
+                        approving_of(settings));
         if (scripts[index].requires_hardware && !device.hardware) {
             evidence.skipped_because = "it needs a real GPU, and there is only " + device.name;
         } else {
@@ -195,10 +211,10 @@ Result<Report> run_check(const CheckSettings& settings, const Common& common) {
         }
         evidence.wall_s = watch.seconds();
         FH_TRY(dossier.finish());
+        FH_TRY(finish_report(settings.folder, run));
         bar.progress()->fraction =
             static_cast<float>(index + 1) / static_cast<float>(scripts.size());
     }
-    FH_TRY(finish_report(settings.folder, run));
     return report_of(run, settings.folder);
 }
 

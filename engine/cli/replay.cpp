@@ -13,6 +13,7 @@ struct ReplaySettings {
     std::string source;
     std::optional<Tick> to;
     Path output;
+    bool force = false;
 };
 
 void declare(Options& options, ReplaySettings& settings) {
@@ -22,6 +23,8 @@ void declare(Options& options, ReplaySettings& settings) {
                  "The tick to stop at (default: the last)")
         .shown_as("TICK");
     options.path("-o,--output", settings.output, "Save the game as it is then");
+    options.flag("--force", settings.force,
+                 "Replace the output even if it holds another played game");
 }
 
 Result<> check_range(const ReplaySettings& settings, const Playthrough& game) {
@@ -36,6 +39,21 @@ Result<> check_range(const ReplaySettings& settings, const Playthrough& game) {
         return fail(ErrorCode::Invalid,
                     "a replay never replaces its own record; give -o another name");
     return {};
+}
+
+/// A file that does not open is refused by saving, which says why.
+Result<> check_output(const ReplaySettings& settings, const Playthrough& game,
+                      const Common& common) {
+    if (settings.output.empty() || settings.force) return {};
+    const auto earlier = common.game.open(settings.output.string(), common.packs, nullptr);
+    const Playthrough* other = earlier ? (*earlier)->playthrough() : nullptr;
+    if (!other || other->tick() == 0 ||
+        other->history().keyframes().front().hash == game.history().keyframes().front().hash)
+        return {};
+    return fail(ErrorCode::WriteFailed,
+                "'{}' holds another game, played to tick {}; choose another name, or add --force "
+                "to replace it",
+                settings.output.string(), other->tick());
 }
 
 /// Against what was recorded for the tick that the replay stopped at, if anything was.
@@ -59,6 +77,7 @@ Result<Report> run(const ReplaySettings& settings, const Common& common) {
     FH_LET(source, open_game(settings.source, common));
     Playthrough& game = *source->playthrough();
     FH_TRY(check_range(settings, game));
+    FH_TRY(check_output(settings, game, common));
     const History record = game.history();
     const Bytes last_state = game.encode_state();
     const Tick last = game.tick();

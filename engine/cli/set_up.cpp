@@ -91,6 +91,9 @@ Result<SetUpChoice> SetUpChoice::parse(std::string_view text, ViewNames views) {
     SetUpChoice choice;
     for (const std::string_view part : split_words(text, ",;"))
         FH_TRY(parse_part(part, views, choice));
+    if (!choice.view && choice.draw_every != SetUpChoice().draw_every)
+        return fail(ErrorCode::Invalid, "draw-every needs a view to draw, such as view={}",
+                    views.front());
     return choice;
 }
 

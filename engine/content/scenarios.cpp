@@ -10,7 +10,20 @@ namespace {
 constexpr std::string_view scene_prefix = "scene:";
 constexpr int longest_chain = 8;
 
+/// TOML puts a key that follows a `[table]` inside it.
+Result<> check_steps_come_first(const Path& file) {
+    FH_LET(document, Document::load(file));
+    for (const Value& table : document.root().children()) {
+        if (!table.is_table() || !table["steps"].exists()) continue;
+        return fail(ErrorCode::Invalid,
+                    "{}: 'steps' is inside [{}] here; move it above the first [table]",
+                    table["steps"].place(), table.key());
+    }
+    return {};
+}
+
 Result<Origin> trace_scenario(const Path& file, int links_left) {
+    FH_TRY(check_steps_come_first(file));
     FH_LET(document, load_layout(file));
     const Value source = document["source"];
     if (!source.exists()) return Origin{Origin::Kind::Layout, file};
@@ -52,8 +65,16 @@ std::vector<Path> built_in_scenarios() {
 
 Result<Path> find_scenario(std::string_view name) {
     if (is_scene(name)) name.remove_prefix(scene_prefix.size());
-    if (const Path file(name); file.has_extension() || file.has_parent_path())
-        return read_file(file, 1).map([&](const Bytes&) { return file; });
+    if (Path file(name); file.has_extension() || file.has_parent_path()) {
+        if (file.extension() == ".fh") {
+            return fail(ErrorCode::Foreign,
+                        "'{0}' is a world file, not a scenario; a scenario can start from it with: "
+                        "source = \"{0}\"",
+                        name);
+        }
+        FH_TRY(read_file(file, 1));
+        return file;
+    }
     std::vector<std::string> names;
     for (const Path& file : built_in_scenarios()) {
         if (names.emplace_back(file.stem()) == name) return file;

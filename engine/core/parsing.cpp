@@ -1,10 +1,9 @@
 #include "engine/core/parsing.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <memory>
-
-#include <strings.h>
 
 #include "engine/core/words.hpp"
 
@@ -33,8 +32,8 @@ Result<double> parse_real(std::string_view text, double low, double high) {
 Result<int> parse_word(std::string_view kind, std::string_view word,
                        std::span<const std::string_view> known) {
     const auto is_alike = [&](std::string_view other) {
-        return other.size() == word.size() &&
-               strncasecmp(other.data(), word.data(), word.size()) == 0;
+        const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+        return std::ranges::equal(other, word, {}, lower, lower);
     };
     const auto found = std::ranges::count_if(known, is_alike) == 1
                            ? std::ranges::find_if(known, is_alike)

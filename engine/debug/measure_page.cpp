@@ -87,7 +87,7 @@ void MeasurePage::show_camera(Gui& gui, const Surveyor& surveyor) {
     const ui::Phrase lens =
         camera.projection == Projection::Overhead
             ? ui::Phrase("Spans {}", std::string_view(length_words(camera.span_m)))
-            : ui::Phrase("Altitude {}, {:.0f}° tall",
+            : ui::Phrase("Altitude {}, lens {:.0f}°",
                          std::string_view(length_words(camera.position.y)), camera.fov_deg);
     const std::string_view words = lens;
     ImGui::TextDisabled("%.*s", static_cast<int>(words.size()), words.data());

@@ -99,6 +99,19 @@ Result<std::string> words_of_widget(std::string_view name, Subject& subject,
     return find_widget(subject, name).map([](ui::Widget* widget) { return ui::words_in(*widget); });
 }
 
+void list_widgets(Subject& subject, const Display& display,
+                  std::set<std::string, std::less<>>& names) {
+    const auto add = [&](std::string_view name) {
+        if (!name.empty() && !names.contains(name)) names.emplace(name);
+    };
+    for (const debug::Control& control : display.debug_panel().controls()) add(control.name);
+    if (ui::Interface* interface = subject.widgets()) {
+        interface->root().for_each_visible(
+            [&](const ui::Widget& widget) { add(widget.slot.name); });
+        if (interface->find("tooltip")) add("tooltip");
+    }
+}
+
 Result<glm::vec2> pixel_for(const Target& target, Subject& subject, const Display& display) {
     if (target.kind == Target::Kind::Widget) {
         return target.name.starts_with(debug::name_prefix) ? pixel_in_control(target, display)

@@ -52,6 +52,7 @@ public:
         }
         if (!done && done.error().code != ErrorCode::Cancelled) return done;
         if (!done) FH_TRY(break_off(done.error().message));
+        if (done) check_gone_were_shown();
         if (std::ranges::count(evidence_.steps, Verdict::Passed, &StepRecord::verdict) == number_ &&
             done)
             evidence_.gates.push_back(
@@ -74,6 +75,19 @@ private:
                              finding)});
         }
         record().finding = std::move(finding);
+    }
+
+    /// A misspelt widget would always be gone.
+    void check_gone_were_shown() {
+        const std::vector<std::string_view> shown(stage_.widgets_shown().begin(),
+                                                  stage_.widgets_shown().end());
+        for (number_ = 1; number_ <= std::ssize(script_.steps); ++number_) {
+            const auto* awaited = std::get_if<AwaitWidget>(&step().action);
+            if (awaited && !awaited->shown && !stage_.widgets_shown().contains(awaited->name))
+                find(false, "no frame of the run showed it: " +
+                                unknown_word("widget", awaited->name, shown));
+        }
+        --number_;
     }
 
     Result<> break_off(const std::string& cause) {
@@ -229,6 +243,11 @@ private:
     Result<> act(const Capture& asked) {
         FH_LET(picture, stage_.photograph());
         CaptureRecord& capture = add_capture(asked.name, asked.about, picture);
+        if (capture.commonest_percent > most_blank_percent) {
+            FH_LET(world, display_.photograph_world());
+            if (survey_colours(world).is_blank())
+                capture.blank_percent = 100 - percent_differing(picture, world, 0);
+        }
         evidence_.gates.push_back(judge_capture(asked, capture, display_));
         last_capture_ = std::move(picture);
         return keep_(capture, *last_capture_, &asked);

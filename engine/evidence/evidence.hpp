@@ -54,8 +54,9 @@ struct CaptureRecord {
     int step = 0;
     Tick tick = 0;
     Size size;
-    int colours = 0;                        ///< At five bits a channel.
-    double commonest_percent = 0;           ///< Of the pixels that have the commonest of those.
+    int colours = 0;               ///< At five bits a channel.
+    double commonest_percent = 0;  ///< Of the pixels that have the commonest of those.
+    double blank_percent = 0;  ///< Of the pixels, those where a world of one colour shows through.
     std::optional<double> changed_percent;  ///< Since the capture before.
     std::optional<Comparison> approved;
     std::optional<Comparison> against;

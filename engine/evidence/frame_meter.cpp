@@ -8,9 +8,8 @@ namespace fh::evidence {
 namespace {
 
 void add_up(const FrameRecord& frame, Counts& counts) {
-    const std::size_t counted =
-        frame.loading ? static_cast<int>(Counter::GpuWaits) : counter_facts.size();
-    for (std::size_t index = 0; index < counted; ++index) {
+    for (std::size_t index = 0; index < counter_facts.size(); ++index) {
+        if (frame.loading && !counter_facts[index].counts_in_loading) continue;
         std::int64_t& total = counts.values[index];
         const std::int64_t count = frame.counts.values[index];
         total = counter_facts[index].is_summed ? total + count : std::max(total, count);

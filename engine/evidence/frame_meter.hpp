@@ -24,22 +24,23 @@ enum class Counter : std::uint8_t {
 struct CounterFacts {
     std::string_view name;
     std::string_view words;
-    bool is_summed = true;       ///< Over the frames. Otherwise the worst frame counts.
-    bool is_fault = false;       ///< Any at all, unless a scenario allows some.
+    bool is_summed = true;  ///< Over the frames. Otherwise the worst frame counts.
+    bool is_fault = false;  ///< Any at all, unless a scenario allows some.
+    bool counts_in_loading = false;
     bool follows_speed = false;  ///< Of the machine, so that it is gated only with the timings.
 };
 
 /// In the order of Counter.
 constexpr std::array<CounterFacts, 9> counter_facts{{
-    {"pipelines", "late pipelines", true, true},
-    {"buffers", "late buffers", true, true},
-    {"images", "late images", true, true},
-    {"readbacks", "readbacks", true, true},
+    {"pipelines", "late pipelines", true, true, true},
+    {"buffers", "late buffers", true, true, true},
+    {"images", "late images", true, true, true},
+    {"readbacks", "readbacks", true, true, true},
     {"gpu_waits", "waits for the device in mid-frame", true, true},
     {"allocations", "heap allocations"},
-    {"missing_nodes", "terrain nodes missing", false, true},
-    {"stand_ins", "terrain nodes standing in", false, false, true},
-    {"pages", "terrain pages made in a frame", false, false, true},
+    {"missing_nodes", "terrain nodes missing", false, true, true},
+    {"stand_ins", "terrain nodes standing in", false, false, false, true},
+    {"pages", "terrain pages made in a frame", false, false, false, true},
 }};
 
 struct Counts {
@@ -52,7 +53,7 @@ struct Counts {
 struct FrameRecord {
     int step = 0;  ///< Of the scenario, from 1.
     Tick tick = 0;
-    /// The game was not ready, so the frame is not timed, and only what it makes is counted.
+    /// The game was not ready or had jumped, so the frame is not timed and counts only in part.
     bool loading = false;
 
     float frame_ms = 0;     ///< From its input until the device had finished.

@@ -19,6 +19,8 @@ Gate judge_count(const Limit& limit, Timing timing, const Evidence& evidence) {
     Gate gate{std::string(facts->words)};
     if (counter == Counter::Allocations && evidence.validated) {
         gate.words = "the validation layer allocates too";
+    } else if (!facts->counts_in_loading && evidence.figures.frame_ms.empty()) {
+        gate.words = "no step played a frame";
     } else if (facts->follows_speed && (timing == Timing::Ignored || evidence.validated)) {
         gate.words = timing == Timing::Ignored ? untimed : slowed;
     } else {
@@ -26,7 +28,8 @@ Gate judge_count(const Limit& limit, Timing timing, const Evidence& evidence) {
         gate.verdict = passed_if(static_cast<double>(count) <= limit.most);
         gate.words = fmt::format("{}, with {} allowed", count, limit.most);
         const auto first = std::ranges::find_if(evidence.frames, [&](const FrameRecord& frame) {
-            return frame.counts[counter] > (facts->is_summed ? 0 : limit.most);
+            return (!frame.loading || facts->counts_in_loading) &&
+                   frame.counts[counter] > (facts->is_summed ? 0 : limit.most);
         });
         if (gate.verdict == Verdict::Failed && first != evidence.frames.end() && first->step > 0)
             gate.words += fmt::format("; first in step {}", first->step);
@@ -72,8 +75,10 @@ Gate judge_time(const Limit& limit, Timing timing, const Evidence& evidence) {
     if (evidence.validated) return {name, Verdict::NotJudged, slowed};
     if (*ms == 0 && limit.kind == Limit::Kind::Phase && evidence.steps.empty())
         return {name, Verdict::NotJudged, "phases are timed only in a scenario's steps"};
-    if (*ms == 0 && limit.kind != Limit::Kind::Pass)
-        return {name, Verdict::Failed, "it never ran, so there is nothing to judge"};
+    // Which passes run depends on the quality and the hour, which a run may choose.
+    if (*ms == 0 && limit.kind == Limit::Kind::Pass)
+        return {name, Verdict::NotJudged, "it hardly ran, or never"};
+    if (*ms == 0) return {name, Verdict::Failed, "it never ran, so there is nothing to judge"};
     return {name, passed_if(*ms <= limit.most),
             fmt::format("{:.3g} ms, with {} allowed", *ms, limit.most)};
 }
@@ -94,6 +99,9 @@ Gate judge_capture(const actions::Capture& asked, const CaptureRecord& capture,
     }
     if (!asked.may_be_blank && ColourSurvey{capture.colours, capture.commonest_percent}.is_blank())
         return failed("it is blank: {:.1f}% of it is one colour", capture.commonest_percent);
+    if (!asked.may_be_blank && capture.blank_percent > most_blank_percent)
+        return failed("it is blank behind the interface: {:.1f}% of it shows nothing",
+                      capture.blank_percent);
     if (const int standing_in = display.renderer().terrain_counts().standing_in; standing_in > 0)
         return failed("the land did not settle: {} standing in", counted(standing_in, "node"));
 

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "engine/core/phases.hpp"
+#include "engine/evidence/aiming.hpp"
 #include "engine/loop/playthrough.hpp"
 
 namespace fh::evidence {
@@ -57,6 +58,7 @@ Result<> Stage::show(float elapsed_s, std::span<const InputEvent> input, bool lo
         for (const InputEvent& event : input) display_.deliver(subject_, event);
     };
     FH_LET(shown, meter_.show(elapsed_s, give_input, {step_, tick(), loading}));
+    list_widgets(subject_, display_, widgets_shown_);
     subject_.advance(elapsed_s);
     take_news();
     has_quit_ = shown.quit;
@@ -106,7 +108,7 @@ Result<> Stage::skip(Tick ticks) {
 }
 
 Result<Picture> Stage::photograph() {
-    if (has_quit_) return fail(ErrorCode::Cancelled, "the game has quit");
+    FH_TRY(refresh());
     return display_.photograph(subject_);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "engine/evidence/evidence.hpp"
 #include "engine/evidence/subject.hpp"
 
@@ -26,10 +28,12 @@ public:
     [[nodiscard]] Result<> skip(Tick ticks);
     /// Shows the game as it is now, with no time passing.
     [[nodiscard]] Result<> refresh();
-    /// A settled frame, which is neither timed nor counted.
+    /// A refresh(), and then a settled frame that is neither timed nor counted.
     [[nodiscard]] Result<Picture> photograph();
 
     [[nodiscard]] Tick tick() const;
+    /// Every one that any frame has shown.
+    [[nodiscard]] const auto& widgets_shown() const { return widgets_shown_; }
     [[nodiscard]] const FrameMeter& meter() const { return meter_; }
 
 private:
@@ -46,6 +50,7 @@ private:
     int step_ = 0;
     std::int64_t frames_ = 0;
     bool has_quit_ = false;
+    std::set<std::string, std::less<>> widgets_shown_;
     std::vector<double> phase_totals_ms_;
 };
 

@@ -12,6 +12,8 @@ namespace {
 using namespace actions;
 
 constexpr float longest_s = 3600;
+/// Long enough for a camera to stop gliding.
+constexpr float usual_aiming_s = 2;
 constexpr int most_ticks = 100'000'000;
 constexpr std::size_t most_steps = 10'000;
 constexpr std::size_t most_captures = 200;
@@ -71,8 +73,11 @@ public:
             reject_verb(step);
             return read;
         }
-        read.timeout_s = step["timeout"].number_or(read.timeout_s, 0, longest_s);
         read.action = chosen->read(*this, step[chosen->name], step);
+        const bool aims = std::holds_alternative<Pointer>(read.action) ||
+                          std::holds_alternative<LookAt>(read.action);
+        read.timeout_s =
+            step["timeout"].number_or(aims ? usual_aiming_s : read.timeout_s, 0, longest_s);
         return read;
     }
 
@@ -146,8 +151,10 @@ private:
 
     [[nodiscard]] Expect expect(const Value& given, const Value& step, bool waits,
                                 bool of_change) const {
-        return {read_word(given, "value", vocabulary_.values), read_bounds(step, !of_change), waits,
-                of_change};
+        std::string name = read_word(given, "value", vocabulary_.values);
+        if (!of_change && (name == "camera.ahead" || name == "camera.right"))
+            given.reject(fmt::format("'{}' has a meaning only in 'expect_change'", name));
+        return {std::move(name), read_bounds(step, !of_change), waits, of_change};
     }
 
     Capture capture(const Value& given, const Value& step) {

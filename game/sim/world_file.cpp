@@ -16,6 +16,8 @@ struct Header {
 };
 
 Result<std::optional<SaveSummary>> summary_in(const Archive& archive) {
+    if (const Result<std::string> title = archive.get<std::string>("title"))
+        return fail(ErrorCode::Foreign, "it is a save of another game, {}", *title);
     if (!archive.sections.contains("game")) return std::nullopt;
     FH_LET(header, archive.get<Header>("game"));
     if (header.sim_version > sim_version)

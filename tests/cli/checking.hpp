@@ -11,6 +11,12 @@ class Checking : public Program {
 protected:
     Checking() { program = FLOCK_PROGRAM; }
 
+    /// The real game instead, with a save of it in `game.fh`.
+    void use_farhearth() {
+        program = FARHEARTH_PROGRAM;
+        std::filesystem::copy_file(FARHEARTH_TESTS "/sim/fixtures/format-1.fh", folder / "game.fh");
+    }
+
     /// Writes `test.toml`, and checks it into `out`.
     Ending check(const std::string& scenario, std::vector<std::string> options = {}) {
         folder.write("test.toml", scenario);

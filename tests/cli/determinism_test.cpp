@@ -43,6 +43,8 @@ TEST_F(Records, replay_reaches_the_present_and_any_earlier_moment) {
                 HasSubstr("to " + late["tick"].dump()));
     EXPECT_THAT(refusal({"replay", "late.fh", "--to", "1", "-o", "./late.fh"}),
                 HasSubstr("its own record"));
+    report({"new", "-o", "other.fh", "--world", "island", "--seed", "7"});
+    EXPECT_THAT(refusal({"replay", "other.fh", "-o", "late.fh"}), HasSubstr("--force"));
     EXPECT_TRUE(contents("late.fh") == before);
 }
 

@@ -49,6 +49,14 @@ TEST_F(Gates, catch_a_blank_frame) {
     EXPECT_THAT(plant("blank"), Contains(StartsWith("capture 'first': it is blank")));
 }
 
+TEST_F(Gates, catch_a_blank_world_behind_the_interface) {
+    use_farhearth();
+    check(R"(source = "game.fh"
+        steps = [{ capture = "sky" }]
+        picture = { hide = "sky", camera = "500,3000,500,0,89" })");
+    EXPECT_THAT(gates("failed"), ElementsAre(HasSubstr("blank behind the interface")));
+}
+
 TEST_F(Gates, catch_a_picture_that_has_stopped_changing) {
     EXPECT_THAT(plant("frozen"), ElementsAre(StartsWith("capture 'second': nothing has changed")));
 }
@@ -96,8 +104,7 @@ TEST_F(Gates, catch_a_validation_message_and_keep_its_words) {
 }
 
 TEST_F(Gates, catch_missing_and_stand_in_terrain_nodes) {
-    program = FARHEARTH_PROGRAM;
-    std::filesystem::copy_file(FARHEARTH_TESTS "/sim/fixtures/format-1.fh", folder / "game.fh");
+    use_farhearth();
     const std::string dive = R"(source = "game.fh"
         steps = [{ look_at = { place = "camp" }, distance = 9000, pitch = -10 }, { run = 0.1 }]
         )";
@@ -105,6 +112,13 @@ TEST_F(Gates, catch_missing_and_stand_in_terrain_nodes) {
     EXPECT_EQ(check(dive + "picture.hide = 'horizon'\ntiming.stand_ins = 0", {"--timing"}).code, 1);
     EXPECT_THAT(gates("failed"), ElementsAre(StartsWith("terrain nodes missing"),
                                              StartsWith("terrain nodes standing in")));
+
+    check(R"(source = "game.fh"
+        steps = [{ capture = "no frame is played" }]
+        gates.allocations = 0
+        picture = { hide = "horizon", camera = "500,3000,500,0,-10" })");
+    EXPECT_THAT(gates("failed"), ElementsAre(StartsWith("terrain nodes missing")));
+    EXPECT_THAT(gates("not judged"), Contains("heap allocations: no step played a frame"));
 }
 
 // The faults sleep, so they fail these limits on any machine.
@@ -148,6 +162,18 @@ TEST_F(Gates, approved_pictures_hold_until_one_changes_beyond_the_tolerance) {
     EXPECT_TRUE(contents(file) == approved) << "a failure was approved";
     EXPECT_EQ(check(with_fault("tinted"), {"--update"}).code, 0);
     plant("none");
+}
+
+TEST_F(Gates, approved_pictures_are_not_lost_by_renaming_and_can_be_required) {
+    const std::string renamed = "steps = [{ capture = 'new' }]";
+    EXPECT_EQ(check(renamed, {"--require-approved"}).code, 1);
+    EXPECT_EQ(check("steps = [{ capture = 'old' }]", {"--update"}).code, 0);
+    EXPECT_EQ(check(renamed, {"--size", "100x100"}).code, 0);
+    EXPECT_THAT(gates("not judged"), Contains(HasSubstr("only for 160x100.low")));
+    EXPECT_EQ(check(renamed).code, 1);
+    EXPECT_THAT(gates("failed"), ElementsAre(HasSubstr("no capture was compared with 'old.")));
+    EXPECT_EQ(check(renamed, {"--update"}).code, 0);
+    EXPECT_EQ(check(renamed, {"--require-approved"}).code, 0);
 }
 
 TEST_F(Gates, a_game_that_is_never_ready_or_quits_ends_the_run) {

@@ -18,7 +18,7 @@ TEST_F(Reports, hold_the_frames_the_sheet_and_a_row_for_each_frame) {
     EXPECT_EQ(read_png(folder / "out/test/frames/two.png").value().width, 160);
     EXPECT_TRUE(succeeded(read_png(folder / "out/test/contact-sheet.png")));
     EXPECT_EQ(evidence()["frames"], 8);
-    EXPECT_EQ(std::ranges::count(contents("out/test/frames.csv"), '\n'), 9);
+    EXPECT_EQ(std::ranges::count(contents("out/test/frames.csv"), '\n'), 11);
     EXPECT_EQ(evidence()["captures"][1]["colours"], 3);
     EXPECT_GT(evidence()["captures"][1]["changed_percent"], 0);
     EXPECT_THAT(contents("out/index.html"),
@@ -54,6 +54,16 @@ TEST_F(Reports, replace_an_earlier_one_and_nothing_else) {
     ASSERT_EQ(check("steps = [{ capture = 'one' }]").code, 0);
     EXPECT_FALSE(std::filesystem::exists(folder / "out/test/frames/two.png"));
     EXPECT_EQ(contents("out/test/notes.txt"), "Mine");
+}
+
+TEST_F(Reports, a_run_that_is_killed_leaves_what_it_had_done_and_fails_the_rest) {
+    folder.write("first.toml", two_captures);
+    folder.write("second.toml", two_captures + std::string("fault = 'killed'"));
+    EXPECT_GT(run({"check", "first.toml", "second.toml", "-o", "out", "--size", "64x64"}).code,
+              128);
+    EXPECT_THAT(contents("out/index.html"), HasSubstr("first/frames/two.png"));
+    EXPECT_THAT(contents("out/junit.xml"),
+                AllOf(HasSubstr("failures=\"1\""), HasSubstr("had not finished")));
 }
 
 TEST_F(Reports, put_another_run_beside_this_one_with_the_differences) {

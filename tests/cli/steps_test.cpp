@@ -54,8 +54,7 @@ TEST_F(Steps, one_that_never_completes_times_out_with_the_last_frame_and_the_eve
 }
 
 TEST_F(Steps, a_widget_that_is_misspelt_or_covered_is_not_clicked) {
-    program = FARHEARTH_PROGRAM;
-    std::filesystem::copy_file(FARHEARTH_TESTS "/sim/fixtures/format-1.fh", folder / "game.fh");
+    use_farhearth();
     check("source = 'game.fh'\nsteps = [{ click = 'tool/biuld', timeout = 0 }]");
     EXPECT_THAT(gates("failed"),
                 ElementsAre(AllOf(HasSubstr("line 2"), HasSubstr("did you mean 'tool/build'"))));
@@ -64,11 +63,15 @@ TEST_F(Steps, a_widget_that_is_misspelt_or_covered_is_not_clicked) {
     check(R"(source = "game.fh"
         steps = [{ key = "Esc" }, { click = { place = "camp" }, timeout = 0 }])");
     EXPECT_THAT(gates("failed"), ElementsAre(HasSubstr("covered by the widget")));
+    check(
+        "source = 'game.fh'\nsteps = [{ key = 'Esc' }, { gone = 'tool/build' }, { gone = "
+        "'tool/biuld' }]");
+    EXPECT_THAT(gates("failed"),
+                ElementsAre(AllOf(HasSubstr("step 3"), HasSubstr("did you mean 'tool/build'"))));
 }
 
 TEST_F(Steps, saving_touches_neither_the_source_nor_the_players_saves) {
-    program = FARHEARTH_PROGRAM;
-    std::filesystem::copy_file(FARHEARTH_TESTS "/sim/fixtures/format-1.fh", folder / "game.fh");
+    use_farhearth();
     const std::string before = contents("game.fh");
     const Ending ending = check(R"(source = "game.fh"
         steps = [{ run = 0.1 }, { key = "Ctrl+S" }, { see = "toast", says = "Saved as" }])");
@@ -96,6 +99,7 @@ TEST_F(Steps, a_mistake_names_the_file_the_line_and_the_nearest_word_and_nothing
         {"steps = [{ run = 1e9 }]", "from 0 to 3600"},
         {"steps = ['Space']", "a step is a table"},
         {"step = [{ run = 1 }]", "did you mean 'steps'"},
+        {"picture.steps = []", "move it above"},
         {"gates.pipeline = 1", "did you mean 'pipelines'"},
         {"timing.phases.shering = 1", "did you mean 'shearing'"},
         {"picture.view = 'plane'", "did you mean 'plain'"},

@@ -1,5 +1,6 @@
 #include "tests/flock/flock_view.hpp"
 
+#include <csignal>
 #include <thread>
 
 #include "engine/core/phases.hpp"
@@ -35,6 +36,7 @@ public:
 
     Requests frame(const FrameInfo& info, Scene& scene) override {
         make_by_fault(*passes_);
+        if (fault_ == Fault::Killed) std::raise(SIGKILL);
         if (fault_ == Fault::Slow) std::this_thread::sleep_for(30ms);
         if (fault_ == Fault::Allocation) litter_.push_back(std::make_unique<int>());
         if (fault_ != Fault::Frozen) shown_ = &live_.latest();

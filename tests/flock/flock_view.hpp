@@ -21,10 +21,11 @@ enum class Fault : std::uint8_t {
     SlowPhase,
     NeverReady,
     Quit,
+    Killed,
 };
-constexpr std::array<std::string_view, 14> fault_names{
-    "none",   "blank", "frozen",  "tinted", "allocation", "readback",    "pipeline",
-    "buffer", "image", "invalid", "slow",   "slow phase", "never ready", "quit"};
+constexpr std::array<std::string_view, 15> fault_names{
+    "none",  "blank",   "frozen", "tinted",     "allocation",  "readback", "pipeline", "buffer",
+    "image", "invalid", "slow",   "slow phase", "never ready", "quit",     "killed"};
 
 /// Seen through the second, the sheep stray in another order from tick 30 on.
 constexpr std::array<std::string_view, 2> flock_views{"plain", "meddling"};

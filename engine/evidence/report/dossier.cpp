@@ -1,5 +1,8 @@
 #include "engine/evidence/report/dossier.hpp"
 
+#include <algorithm>
+#include <set>
+
 #include "engine/core/words.hpp"
 #include "engine/evidence/pictures.hpp"
 #include "engine/evidence/report/contact_sheet.hpp"
@@ -29,6 +32,11 @@ bool is_there(const Path& file) {
 }
 
 }  // namespace
+
+std::string Dossier::ending_for(Size size, std::string_view quality) const {
+    return fmt::format(".{}x{}.{}{}.png", size.width, size.height, quality,
+                       evidence_.device.hardware ? ".gpu" : "");
+}
 
 Result<> Dossier::write(const std::string& name, const Picture& picture) const {
     const Path file = places_.folder / name;
@@ -74,17 +82,15 @@ Result<> Dossier::keep(CaptureRecord& record, const Picture& picture, const acti
     thumbnails_.push_back(shrunk(picture, thumbnail_side));
     if (!asked) return {};
 
-    if (!places_.approved.empty()) {
-        const Approval approval{
-            evidence_.captures.size() - 1,
-            places_.approved / fmt::format("{}.{}x{}.{}{}.png", stem, picture.width, picture.height,
-                                           quality, evidence_.device.hardware ? ".gpu" : ""),
-            asked->tolerance};
-        if (approving_) {
-            approvals_.push_back(approval);
-        } else if (is_there(approval.file)) {
-            FH_TRY(judge(record, picture, approval));
-        }
+    const Approval& approval = approvals_.emplace_back(
+        Approval{evidence_.captures.size() - 1,
+                 places_.approved / (stem + ending_for(record.size, quality)), asked->tolerance});
+    const bool compares = approving_ == Approving::Compare || approving_ == Approving::Require;
+    if (compares && is_there(approval.file)) {
+        FH_TRY(judge(record, picture, approval));
+    } else if (approving_ == Approving::Require) {
+        evidence_.gates.push_back({approval_gate_name(record), Verdict::Failed,
+                                   fmt::format("there is no '{}'", approval.file.string())});
     }
     if (places_.against.empty()) return {};
     if (const Result<Picture> other = read_png(places_.against / record.file)) {
@@ -111,9 +117,47 @@ Result<> Dossier::approve() {
     return {};
 }
 
+void Dossier::account_for_others() {
+    const std::string ending = ending_for(evidence_.size, evidence_.quality);
+    std::set<std::string> orphans;
+    std::set<std::string> other_kinds;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(places_.approved, ignored)) {
+        const std::string name = entry.path().filename();
+        if (entry.path().extension() != ".png") continue;
+        if (!name.ends_with(ending) || approving_ == Approving::Ignore) {
+            const std::string stem = entry.path().stem();
+            other_kinds.insert(stem.substr(stem.find('.') + 1));
+        } else if (std::ranges::count(approvals_, entry.path(), &Approval::file) == 0) {
+            orphans.insert(name);
+        }
+    }
+    for (const std::string& name : orphans) {
+        if (approving_ == Approving::Replace &&
+            std::filesystem::remove(places_.approved / name, ignored))
+            continue;
+        evidence_.gates.push_back(
+            {"approved pictures", Verdict::Failed,
+             fmt::format("no capture was compared with '{}'; --update removes it", name)});
+    }
+    const auto was_compared = [](const CaptureRecord& capture) {
+        return capture.approved.has_value();
+    };
+    if (other_kinds.empty() || std::ranges::any_of(evidence_.captures, was_compared)) return;
+    const std::vector<std::string_view> kinds(other_kinds.begin(), other_kinds.end());
+    evidence_.gates.push_back({"approved pictures", Verdict::NotJudged,
+                               approving_ == Approving::Ignore
+                                   ? "the picture options change what is shown"
+                                   : "there are some only for " + listed(kinds)});
+}
+
 Result<> Dossier::finish() {
     FH_TRY(make_folder(places_.folder));
-    if (evidence_.status() != Status::Failed) FH_TRY(approve());
+    if (const Status status = evidence_.status();
+        status != Status::Failed && status != Status::Skipped) {
+        if (approving_ == Approving::Replace) FH_TRY(approve());
+        account_for_others();
+    }
     if (!thumbnails_.empty()) {
         FH_LET(sheet, contact_sheet(evidence_, thumbnails_));
         FH_TRY(write(sheet_file, sheet));

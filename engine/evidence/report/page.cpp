@@ -124,6 +124,10 @@ void add_scenario(Markup& page, const Run& run, const Entry& entry) {
         if (gate.verdict == Verdict::Failed)
             page.add(R"(<p class="failure"><b>{}</b>: {}</p>)", gate.name, gate.words);
     }
+    if (evidence.steps.empty()) {
+        page.add("</section>\n");
+        return;
+    }
     page.add(R"(<div class="pictures">)");
     for (const CaptureRecord& capture : evidence.captures) add_capture(page, entry, capture);
     page.add("</div>");

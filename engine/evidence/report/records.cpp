@@ -74,6 +74,7 @@ Json json_of(const CaptureRecord& capture) {
             {"size", {capture.size.width, capture.size.height}},
             {"colours", capture.colours},
             {"commonest_percent", rounded(capture.commonest_percent)},
+            {"blank_percent", rounded(capture.blank_percent)},
             {"changed_percent", json_of(capture.changed_percent)},
             {"approved", json_of(capture.approved)},
             {"against", json_of(capture.against)}};
