@@ -31,12 +31,9 @@ Result<> set_quality(std::string_view text, ViewNames /*views*/, PictureSettings
 }
 
 Result<> set_size(std::string_view text, ViewNames /*views*/, PictureSettings& settings) {
-    const std::vector<std::string_view> sides = split_words(text, "xX, ");
-    if (sides.size() != 2) return fail(ErrorCode::Invalid, "'{}' should be like 1280x720", text);
-    FH_LET(width, parse_whole(sides[0], 1, longest_picture_side));
-    FH_LET(height, parse_whole(sides[1], 1, longest_picture_side));
-    settings.display.size = {static_cast<int>(width), static_cast<int>(height)};
-    return {};
+    return parse_size(text, longest_picture_side).map([&](Size size) {
+        settings.display.size = size;
+    });
 }
 
 Result<> set_hour(std::string_view text, ViewNames /*views*/, PictureSettings& settings) {
@@ -122,6 +119,14 @@ bool PictureChoices::alters_subject() const {
     return std::ranges::any_of(given_, [](const auto& choice) {
         return choice.first->apply != set_size && choice.first->apply != set_quality;
     });
+}
+
+Result<Size> parse_size(std::string_view text, int longest_side) {
+    const std::vector<std::string_view> sides = split_words(text, "xX, ");
+    if (sides.size() != 2) return fail(ErrorCode::Invalid, "'{}' should be like 1280x720", text);
+    FH_LET(width, parse_whole(sides[0], 1, longest_side));
+    FH_LET(height, parse_whole(sides[1], 1, longest_side));
+    return Size{static_cast<int>(width), static_cast<int>(height)};
 }
 
 Result<ExactCamera> parse_camera(std::string_view text) {

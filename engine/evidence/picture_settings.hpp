@@ -43,6 +43,9 @@ private:
     ViewNames views_;
 };
 
+/// "1280x720".
+[[nodiscard]] Result<Size> parse_size(std::string_view text, int longest_side);
+
 /// "x,y,z,yaw,pitch". Semicolons, tabs or spaces may part the numbers instead.
 [[nodiscard]] Result<ExactCamera> parse_camera(std::string_view text);
 

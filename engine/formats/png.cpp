@@ -21,7 +21,21 @@ struct Header {
     int width = 0;
     int height = 0;
     int stored_white = 0;
+    std::string note;
 };
+
+constexpr std::string_view note_keyword = "Farhearth";
+
+std::string note_in(spng_ctx* context) {
+    std::uint32_t count = 0;
+    if (spng_get_text(context, nullptr, &count) != 0) return {};
+    std::vector<spng_text> texts(count);
+    spng_get_text(context, texts.data(), &count);
+    for (const spng_text& text : texts) {
+        if (text.keyword == note_keyword && text.text) return text.text;
+    }
+    return {};
+}
 
 /// Decodes a row at a time, so that a file which lies about its size fails before it costs much.
 /// `take` is given each pixel's place and colour, and may refuse it.
@@ -68,16 +82,14 @@ Result<Header> decode(const Bytes& file, std::vector<Pixel>& pixels, Take take) 
     }
     if (code != SPNG_EOI) return damaged(code);
     return Header{static_cast<int>(header.width), static_cast<int>(header.height),
-                  header.bit_depth == 16 ? 65'535 : 255};
+                  header.bit_depth == 16 ? 65'535 : 255, note_in(context.get())};
 }
 
 std::string reading(const Path& path) {
     return fmt::format("cannot read '{}'", path.string());
 }
 
-}  // namespace
-
-Result<Bytes> encode_png(const Picture& picture) {
+Result<Bytes> encode(spng_ihdr header, std::span<const std::byte> pixels, std::string note) {
     const Context context(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free);
     Bytes file;
     const auto append = [](spng_ctx*, void* user, void* data, std::size_t size) {
@@ -86,21 +98,32 @@ Result<Bytes> encode_png(const Picture& picture) {
         bytes.insert(bytes.end(), first, first + size);
         return 0;
     };
-    spng_ihdr header{.width = static_cast<std::uint32_t>(picture.width),
-                     .height = static_cast<std::uint32_t>(picture.height),
-                     .bit_depth = 8,
-                     .color_type = SPNG_COLOR_TYPE_TRUECOLOR_ALPHA};
     spng_set_png_stream(context.get(), append, &file);
     spng_set_option(context.get(), SPNG_IMG_COMPRESSION_LEVEL, quick_compression);
     spng_set_option(context.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_SUB);
     int code = spng_set_ihdr(context.get(), &header);
-    if (code == 0) {
-        code = spng_encode_image(context.get(), picture.pixels.data(),
-                                 picture.pixels.size() * sizeof(Colour), SPNG_FMT_PNG,
+    spng_text text{.type = SPNG_TEXT, .length = note.size(), .text = note.data()};
+    note_keyword.copy(text.keyword, note_keyword.size());
+    if (code == 0 && !note.empty()) code = spng_set_text(context.get(), &text, 1);
+    if (code == 0)
+        code = spng_encode_image(context.get(), pixels.data(), pixels.size(), SPNG_FMT_PNG,
                                  SPNG_ENCODE_FINALIZE);
-    }
     if (code != 0) return fail(ErrorCode::Invalid, "no PNG can be made ({})", spng_strerror(code));
     return file;
+}
+
+}  // namespace
+
+Result<Bytes> encode_png(const Picture& picture) {
+    return encode({static_cast<std::uint32_t>(picture.width),
+                   static_cast<std::uint32_t>(picture.height), 8, SPNG_COLOR_TYPE_TRUECOLOR_ALPHA},
+                  std::as_bytes(std::span(picture.pixels)), "");
+}
+
+Result<Bytes> encode_grey_png(GreyPicture picture) {
+    return encode({static_cast<std::uint32_t>(picture.width),
+                   static_cast<std::uint32_t>(picture.height), 16, SPNG_COLOR_TYPE_GRAYSCALE},
+                  std::as_bytes(std::span(picture.levels)), std::move(picture.note));
 }
 
 Result<> write_png(const Path& path, const Picture& picture) {
@@ -122,16 +145,15 @@ Result<Picture> read_png(const Path& path) {
     return Picture{size.width, size.height, std::move(pixels)};
 }
 
-Result<GreyPicture> read_grey_png(const Path& path) {
-    FH_LET(file, read_file(path));
+Result<GreyPicture> decode_grey_png(const Bytes& file) {
     std::vector<std::uint16_t> levels;
     const auto take = [](const DeepColour& deep, std::uint16_t& level) {
         level = deep[0];
         const auto [darkest, lightest] = std::minmax({deep[0], deep[1], deep[2]});
         return lightest - darkest <= grey_tolerance;
     };
-    FH_LET(size, in_context(reading(path), decode(file, levels, take)));
-    return GreyPicture{size.width, size.height, size.stored_white, std::move(levels)};
+    FH_LET(size, decode(file, levels, take));
+    return GreyPicture{size.width, size.height, size.stored_white, std::move(levels), size.note};
 }
 
 }  // namespace fh

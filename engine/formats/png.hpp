@@ -25,9 +25,12 @@ struct GreyPicture {
     int height = 0;
     int stored_white = 255;  ///< As the file has it, and an editor shows it: 255 or 65,535.
     std::vector<std::uint16_t> levels;
+    std::string note;  ///< Kept in the file as text, under the keyword `Farhearth`.
 };
 
-/// Any kind of PNG that shows only greys; alpha is ignored. Errors name the file.
-[[nodiscard]] Result<GreyPicture> read_grey_png(const Path& path);
+/// Any kind of PNG that shows only greys; alpha is ignored.
+[[nodiscard]] Result<GreyPicture> decode_grey_png(const Bytes& file);
+/// In 16 bits.
+[[nodiscard]] Result<Bytes> encode_grey_png(GreyPicture picture);
 
 }  // namespace fh

@@ -8,6 +8,7 @@ namespace fh::cli {
 void add_new(CommandLine& line);
 void add_sim(CommandLine& line);
 void add_import_heightmap(CommandLine& line);
+void add_export_heightmap(CommandLine& line);
 void add_tour(CommandLine& line);
 void add_doctor(CommandLine& line);
 

@@ -1,4 +1,5 @@
-#include "engine/formats/heightmap.hpp"
+#include "engine/evidence/picture_settings.hpp"
+#include "engine/formats/elevation/heightmap.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/description.hpp"
 #include "game/sim/world_file.hpp"
@@ -13,34 +14,54 @@ struct ImportSettings {
     bool force = false;
 };
 
+constexpr std::array<std::string_view, 3> bits_names{"8", "16", "32"};
+constexpr std::array<std::string_view, 2> order_names{"little", "big"};
+
+void declare_raw_layout(Options& options, RawLayout& raw) {
+    const auto set_size = [&raw](const std::string& text) {
+        return parse_size(text, most_samples_a_side).map([&](Size size) { raw.size = size; });
+    };
+    options.custom("--size", set_size, "Of a raw file that is not square").shown_as("WxH");
+    options.word(
+        "--bits", [&raw](int index) { raw.bits = 8 << index; }, bits_names,
+        "Of a raw file's samples; 32 is floats");
+    options.word(
+        "--byte-order",
+        [&raw](int index) { raw.order = index == 0 ? std::endian::little : std::endian::big; },
+        order_names, "Of a raw file's samples");
+}
+
 void declare(Options& options, ImportSettings& settings) {
     constexpr double whitest = 65'535;
     const double greatest_m = to_metres(greatest_height);
     HeightmapOptions& heightmap = settings.heightmap;
-    options.path("FILE", settings.input, "An SRTM .hgt tile, or a grey PNG of 8 or 16 bits")
+    options.path("FILE", settings.input, "A .hgt, .tif, .png, .exr, .r16, .r32 or .raw file")
         .required();
     options.path("-o,--output", settings.output, "The world file to write").required();
     options.flag("--force", settings.force, "Replace the output even if it holds a played game");
     options
         .number("--cell", heightmap.cell_m, to_metres(smallest_cell), widest_world_m,
-                "Metres between samples (default: a tile's own, and 16 for a picture)")
+                "Metres between samples (default: the file's own, or else 16)")
         .shown_as("M");
     options.numbers(
         "--range", "LOW,HIGH",
         [&heightmap](std::span<const double> ends) { heightmap.range = {ends[0], ends[1]}; },
-        -greatest_m, greatest_m, "The metres of a picture's black and white");
+        -greatest_m, greatest_m, "The metres of the format's lowest and highest value");
     options
         .number("--sea-level", heightmap.sea_level, -greatest_m, whitest,
-                "The value in the file that becomes the sea: metres in a tile, a grey in a picture")
+                "The value, as the file stores it, that becomes the sea")
         .shown_as("V");
+    declare_raw_layout(options, heightmap.raw);
 }
 
 Result<Report> run(const ImportSettings& settings, const Common& common) {
     FH_LET(terrain, load_terrain_rules(common.packs));
     FH_TRY(game::check_replaceable_afresh(settings.output, settings.force));
-    FH_LET(field, read_heightmap(settings.input, settings.heightmap, terrain));
+    std::vector<std::string> remarks;
+    FH_LET(field, read_heightmap(settings.input, settings.heightmap, terrain, &remarks));
     const auto geography = Geography::make(std::move(field), std::move(terrain));
     FH_TRY(game::write_world_file(settings.output, {geography}));
+    for (const std::string& remark : remarks) fmt::print(stderr, "{}\n", remark);
     return describe(settings.output.string(), *geography, nullptr);
 }
 

@@ -35,12 +35,13 @@ public:
           dialog_(
               layer_,
               {.name = "new_game_screen", .title = "A new land", .width = 850, .veiled = false}),
-          browser_(desk, layer_,
-                   {.title = "A land of your own",
-                    .note = "An SRTM tile (.hgt), a grey heightmap (.png) or a world (.fh). It is "
-                            "only read.",
-                    .lists = may_hold_land,
-                    .on_choose = [this](const Path& file) { choose(file); }}),
+          browser_(
+              desk, layer_,
+              {.title = "A land of your own",
+               .note = "A heightmap (.hgt, .tif, .png, .exr, .r16, .r32) or a world (.fh). It is "
+                       "only read.",
+               .lists = may_hold_land,
+               .on_choose = [this](const Path& file) { choose(file); }}),
           wait_(layer_, "Making the land"),
           message_(layer_),
           listing_(desk.errands.start(

@@ -45,7 +45,8 @@ Opening overlooking(const Geography& geography) {
 }
 
 Error with_advice(Error error, const Path& file) {
-    constexpr std::array elevation_endings{".hgt", ".HGT", ".png", ".PNG"};
+    constexpr std::array elevation_endings{".hgt",  ".HGT", ".png", ".PNG", ".tif",
+                                           ".tiff", ".exr", ".r16", ".r32", ".raw"};
     if (error.code == ErrorCode::Foreign &&
         std::ranges::count(elevation_endings, file.extension()) > 0) {
         error.message += fmt::format(

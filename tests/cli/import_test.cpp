@@ -57,6 +57,19 @@ TEST_F(Import, mistakes_are_named_and_leave_the_output_alone) {
     EXPECT_EQ(contents("land.fh"), before);
 }
 
+TEST_F(Import, exported_land_comes_back_the_same_and_never_replaces_the_world) {
+    const auto land = report(importing("slope.png", {"--cell", "7.5"}));
+    EXPECT_EQ(report({"export", "heightmap", "land.fh", "-o", "land.r32"})["width"], 256);
+    EXPECT_EQ(report(importing("land.r32"))["hash"], land["hash"]);
+    EXPECT_THAT(refusal({"export", "heightmap", "land.fh", "-o", "land.fh"}),
+                HasSubstr("the world itself"));
+
+    std::filesystem::remove(folder / "land.r32.hdr");
+    EXPECT_THAT(refusal(importing("land.r32")), HasSubstr("--size"));
+    EXPECT_EQ(report(importing("land.r32", {"--size", "256x100", "--cell", "7.5"}))["hash"],
+              land["hash"]);
+}
+
 TEST_F(Import, never_writes_over_its_own_input) {
     const std::string before = contents("slope.png");
     EXPECT_THAT(refusal({"import", "heightmap", "slope.png", "-o", "slope.png"}),

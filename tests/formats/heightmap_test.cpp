@@ -1,22 +1,18 @@
-#include "engine/formats/heightmap.hpp"
-
-#include <gmock/gmock.h>
 #include <spng.h>
 
 #include "engine/core/function_ref.hpp"
+#include "engine/formats/elevation/srtm.hpp"
 #include "engine/formats/png.hpp"
-#include "engine/formats/srtm.hpp"
-#include "tests/support/scratch.hpp"
+#include "tests/formats/importing.hpp"
 
 namespace fh {
 namespace {
 
 using test::succeeded;
-using testing::HasSubstr;
 
 using Level = FunctionRef<int(int x, int y)>;
 
-class Heightmap : public testing::Test {
+class Heightmap : public test::Importing {
 protected:
     Path tile(std::string_view name, Level metres, int side = 1201) const {
         std::string bytes(std::size_t{2} * side * side, '\0');
@@ -55,22 +51,6 @@ protected:
             spng_get_png_buffer(context.get(), &size, &error), std::free);
         return folder.write("land.png", {static_cast<const char*>(file.get()), size});
     }
-
-    Result<Field> read(const Path& path, const HeightmapOptions& options = {}) const {
-        return read_heightmap(path, options, rules);
-    }
-
-    void expect_refused(const Path& path, const HeightmapOptions& options, ErrorCode code,
-                        const std::string& cause) const {
-        const Result<Field> field = read(path, options);
-        ASSERT_FALSE(field) << cause;
-        EXPECT_EQ(field.error().code, code) << field.error().message;
-        EXPECT_THAT(field.error().message, HasSubstr(path.filename().string()));
-        EXPECT_THAT(field.error().message, HasSubstr(cause));
-    }
-
-    test::ScratchFolder folder;
-    TerrainRules rules = load_terrain_rules(Packs::base()).value();
 };
 
 constexpr spng_ihdr grey_8{
