@@ -179,6 +179,12 @@ TEST_F(ElevationFiles, floats_from_0_to_1_get_a_relief_and_larger_ones_are_metre
               hills(49, 36) * metre);
 }
 
+TEST_F(ElevationFiles, rugged_data_is_not_made_into_needles) {
+    const Height ridges = [](int x, int /*y*/) { return std::abs(x % 4 - 2) / 2.0; };
+    const Field field = read(write_exr(folder / "ridges.exr", ridges)).value();
+    EXPECT_EQ(field.height_at(0, 5) - field.height_at(1, 5), field.cell);
+}
+
 TEST_F(ElevationFiles, eight_bits_are_not_terraced) {
     Picture slope = Picture::filled(400, 8);
     for (std::size_t i = 0; i < slope.pixels.size(); ++i)

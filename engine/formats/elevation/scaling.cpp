@@ -15,6 +15,8 @@ constexpr double usual_cell_m = 16;
 constexpr double relief_of_side = 0.12;
 constexpr double least_relief_m = 20;
 constexpr double greatest_relief_m = 3000;
+/// It is lowered until no more than this share of its slopes are steeper than 45 degrees.
+constexpr double share_of_cliffs = 0.02;
 /// Floats that span less than this are shares of some height, not metres.
 constexpr double least_span_of_metres = 10;
 /// Files mark voids with this and below without saying so, and no land or sea floor comes near it.
@@ -121,7 +123,33 @@ bool is_in_metres(const Elevation& elevation, Interval held) {
            std::max(-held.low, held.high) <= to_metres(greatest_height);
 }
 
-Result<Gauge> gauge_for(const Elevation& elevation, Interval held, double side_m,
+/// The difference between neighbours that all but the cliffs stay within; level ground is left out.
+double steep_step(const Elevation& elevation) {
+    constexpr int rows_tried = 256;
+    std::vector<float> steps;
+    for (int row = 0; row < elevation.height; row += elevation.height / rows_tried + 1) {
+        for (int column = 0; column < elevation.width; ++column) {
+            const float here = elevation.at(column, row);
+            const float step = std::hypot(elevation.at(column + 1, row) - here,
+                                          elevation.at(column, row + 1) - here);
+            if (step > 0) steps.push_back(step);
+        }
+    }
+    if (steps.empty()) return 0;
+    const auto steep =
+        steps.begin() + static_cast<std::ptrdiff_t>((1 - share_of_cliffs) * steps.size());
+    std::ranges::nth_element(steps, steep);
+    return *steep;
+}
+
+double relief_for(const Elevation& elevation, Interval held, double cell_m) {
+    const double by_size_m = std::max(elevation.width, elevation.height) * cell_m * relief_of_side;
+    const double step = steep_step(elevation);
+    const double by_slope_m = step > 0 ? held.length() * cell_m / step : by_size_m;
+    return std::clamp(std::min(by_size_m, by_slope_m), least_relief_m, greatest_relief_m);
+}
+
+Result<Gauge> gauge_for(const Elevation& elevation, Interval held, double cell_m,
                         const HeightmapOptions& options) {
     const bool fits_shares = held.low >= 0 && held.high <= 1;
     const Interval format = elevation.levels.value_or(fits_shares ? Interval{0, 1} : held);
@@ -141,8 +169,7 @@ Result<Gauge> gauge_for(const Elevation& elevation, Interval held, double side_m
         return fail(ErrorCode::Invalid,
                     "it is all one grey; give a range to say what height that is");
     } else {
-        gauge.step_m =
-            std::clamp(side_m * relief_of_side, least_relief_m, greatest_relief_m) / held.length();
+        gauge.step_m = relief_for(elevation, held, cell_m) / held.length();
         // Values on both sides of 0 say where the sea is.
         gauge.zero_m = held.low < 0 && held.high > 0 ? 0 : -held.low * gauge.step_m;
         gauge.is_made_up = true;
@@ -202,8 +229,7 @@ Result<Field> field_of(Elevation elevation, const HeightmapOptions& options,
     const auto [held, voids] = survey_values(elevation);
     if (voids == std::ssize(elevation.values))
         return fail(ErrorCode::Invalid, "every sample of it is a void");
-    FH_LET(gauge, gauge_for(elevation, held,
-                            std::max(field.width, field.height) * to_metres(field.cell), options));
+    FH_LET(gauge, gauge_for(elevation, held, to_metres(field.cell), options));
     if (gauge.is_made_up) {
         remarks.push_back(
             fmt::format("It does not say how high it is, so it was given a relief of {:.0f} m; "
