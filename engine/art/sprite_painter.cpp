@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -284,20 +285,38 @@ void add_outline(Picture& picture, int width, float strength) {
     // Growing by sides and by corners in turn keeps a wide outline round.
     constexpr std::array<std::array<int, 2>, 8> around{
         {{0, -1}, {-1, 0}, {1, 0}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
-    for (int ring = 0; ring < width; ++ring) {
-        const Picture before = picture;
-        const auto neighbours = std::span(around).first(ring % 2 == 0 ? 4 : 8);
-        for (int y = 0; y < picture.height; ++y) {
-            for (int x = 0; x < picture.width; ++x) {
-                if (before.at(x, y).a == 0) continue;
-                for (const auto& [right, down] : neighbours) {
-                    if (before.contains(x + right, y + down) &&
-                        before.at(x + right, y + down).a == 0)
-                        picture.at(x + right, y + down) =
-                            mix(before.at(x, y), ink, ring == 0 ? strength : 0);
-                }
-            }
+    const auto for_each_clear = [&](int pixel, std::size_t neighbours, auto visit) {
+        const int x = pixel % picture.width;
+        const int y = pixel / picture.width;
+        for (const auto& [right, down] : std::span(around).first(neighbours)) {
+            if (picture.contains(x + right, y + down) && picture.at(x + right, y + down).a == 0)
+                visit(pixel + down * picture.width + right);
         }
+    };
+    const auto is_on_edge = [&](int pixel) {
+        bool found = false;
+        for_each_clear(pixel, around.size(), [&](int /*clear*/) { found = true; });
+        return found;
+    };
+
+    // Only the edge can grow. It is kept in reading order, since the last to reach a pixel has it.
+    std::vector<int> edge;
+    for (int pixel = 0; width > 0 && pixel < std::ssize(picture.pixels); ++pixel) {
+        if (picture.pixels[pixel].a > 0 && is_on_edge(pixel)) edge.push_back(pixel);
+    }
+    std::vector<std::pair<int, Colour>> grown;
+    for (int ring = 0; ring < width; ++ring) {
+        grown.clear();
+        for (const int pixel : edge) {
+            const Colour colour = mix(picture.pixels[pixel], ink, ring == 0 ? strength : 0);
+            for_each_clear(pixel, ring % 2 == 0 ? 4 : 8,
+                           [&](int clear) { grown.emplace_back(clear, colour); });
+        }
+        for (const auto& [pixel, colour] : grown) {
+            if (std::exchange(picture.pixels[pixel], colour).a == 0) edge.push_back(pixel);
+        }
+        std::erase_if(edge, [&](int pixel) { return !is_on_edge(pixel); });
+        std::ranges::sort(edge);
     }
 }
 

@@ -109,18 +109,27 @@ void BannerDialog::add_part(ui::Panel& column, std::string_view label, Part part
 
 void BannerDialog::set_banner(const Banner& banner) {
     banner_ = banner;
-    desk_.interface.paint_image("new_banner",
-                                paint_banner(*desk_.content.art, banner, large_banner));
+    struct Sample {
+        std::string name;
+        Banner banner;
+        Size size;
+        Picture picture;
+    };
+    std::vector<Sample> samples{{"new_banner", banner, large_banner}};
     for (const Part& part : parts_) {
         for (int choice = 0; choice < part.count; ++choice) {
             const Banner offered = part.with(banner, choice);
             if (offered == banner) part.group->show_chosen(choice);
-            if (!part.shown) continue;
-            desk_.interface.paint_image(
-                fmt::format("{}/{}", part.name, choice),
-                paint_banner(*desk_.content.art, part.shown(offered), small_banner));
+            if (part.shown)
+                samples.push_back(
+                    {fmt::format("{}/{}", part.name, choice), part.shown(offered), small_banner});
         }
     }
+    parallel_for(static_cast<int>(samples.size()), [&](int index) {
+        Sample& sample = samples[index];
+        sample.picture = paint_banner(*desk_.content.art, sample.banner, sample.size);
+    });
+    for (const Sample& sample : samples) desk_.interface.paint_image(sample.name, sample.picture);
 }
 
 std::string BannerDialog::name() const {
