@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <malloc.h>
+
 #include "engine/cli/commands.hpp"
 #include "engine/cli/progress_bar.hpp"
 #include "engine/cli/rehearsal.hpp"
@@ -209,6 +211,9 @@ Result<Report> run_check(const CheckSettings& settings, const Common& common) {
         } else {
             FH_TRY(rehearse(settings, common, scripts[index], dossier, evidence));
         }
+        // Each scenario has new threads, and what the last ones freed would lie idle in their
+        // arenas.
+        malloc_trim(0);
         evidence.wall_s = watch.seconds();
         FH_TRY(dossier.finish());
         FH_TRY(finish_report(settings.folder, run));

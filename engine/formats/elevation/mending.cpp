@@ -159,7 +159,7 @@ void give_bed(Field& field, Fixed deepest) {
     if (std::ranges::count(field.heights, 0) == 0) return;
     const std::vector<Fixed> surveyed = field.heights;
     const std::int64_t depth =
-        std::clamp(std::ranges::max(surveyed) / height_to_bed, 2 * metre, deepest);
+        std::min(std::max(std::ranges::max(surveyed) / height_to_bed, 2 * metre), deepest);
     shelve_sea(field);
     for (std::size_t i = 0; i < surveyed.size(); ++i) {
         Fixed& height = field.heights[i];

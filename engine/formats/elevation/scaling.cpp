@@ -21,6 +21,8 @@ constexpr double share_of_cliffs = 0.02;
 constexpr double least_span_of_metres = 10;
 /// Files mark voids with this and below without saying so, and no land or sea floor comes near it.
 constexpr float void_mark = -32'767;
+/// A bed keeps the shape of land whose relief is made up only if it is shallow beside that.
+constexpr double bed_of_relief = 0.02;
 constexpr float shore_leeway_m = 5;
 /// Where a survey stops at the shore, the sea is taken for a shelf.
 constexpr Fixed unsurveyed_depth = 40 * metre;
@@ -249,8 +251,10 @@ Result<Field> field_of(Elevation elevation, const HeightmapOptions& options,
     pour(elevation, gauge, field);
     // A range is a promise of exact heights, and floats that go below the sea have a bed already.
     const bool has_bed = !elevation.in_metres && !elevation.levels && held.low < gauge.sea();
-    if (!options.range && !elevation.is_exact && !has_bed)
-        give_bed(field, flooded ? unsurveyed_depth : -outer_sea_bed);
+    Fixed deepest = flooded ? unsurveyed_depth : -outer_sea_bed;
+    if (gauge.is_made_up)
+        deepest = std::min(deepest, to_fixed(bed_of_relief * held.length() * gauge.step_m));
+    if (!options.range && !elevation.is_exact && !has_bed) give_bed(field, deepest);
     return std::move(field);
 }
 
