@@ -1,5 +1,7 @@
 #include "engine/ui/label.hpp"
 
+#include <fmt/format.h>  // Not core.h: Clang cannot link format_to() to a library built by GCC.
+
 #include "engine/ui/interface.hpp"
 
 namespace fh::ui {

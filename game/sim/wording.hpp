@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include <fmt/core.h>
+#include <fmt/format.h>  // Not core.h: Clang cannot link format_to() to a library built by GCC.
 
 namespace fh::game {
 
