@@ -43,7 +43,9 @@ Mesh ModelBook::build(const Model& model, const Job& job, Random random) const {
                 append(mesh, outline_of(mesh, part.outline_m, paints_.outline()));
 
             Placement placement = part.placement;
-            placement.at += glm::vec3(own.uniform(-1, 1), 0, own.uniform(-1, 1)) * part.scatter;
+            // One at a time, since compilers work out a call's arguments in different orders.
+            placement.at.z += own.uniform(-1, 1) * part.scatter;
+            placement.at.x += own.uniform(-1, 1) * part.scatter;
             Mesh placed;
             append(placed, mesh, placement);
             append(placed, copies, part.step);
