@@ -39,7 +39,7 @@ Imf::Header header_of(const Path& path) {
 
 Result<Elevation> read_or_throw(const Path& path) {
     const Imf::Header header = header_of(path);
-    const Imath::Box2i window = header.dataWindow();
+    const Imath::Box2i& window = header.dataWindow();
     FH_TRY(check_sample_count(std::int64_t{window.max.x} - window.min.x + 1,
                               std::int64_t{window.max.y} - window.min.y + 1));
     FH_LET(channel, channel_of(header));

@@ -69,7 +69,7 @@ Result<std::vector<Reading>> readings_of(std::uintmax_t length, const RawLayout&
     std::vector<Reading> readings;
     for (const int bits : {16, 32, 8}) {
         if (given.bits.value_or(bits) != bits) continue;
-        const std::int64_t side = std::llround(std::sqrt(static_cast<double>(length / (bits / 8))));
+        const std::int64_t side = std::llround(std::sqrt(8 * static_cast<double>(length) / bits));
         const std::int64_t width = given.size ? given.size->width : side;
         const std::int64_t height = given.size ? given.size->height : side;
         if (length == 0 || static_cast<std::uintmax_t>(width * height * (bits / 8)) != length)
