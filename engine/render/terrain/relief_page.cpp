@@ -11,8 +11,8 @@ namespace {
 
 constexpr float deepest_shown_m = 40;
 constexpr float least_shore_range_m = 8;
-/// Keeps the distance to the shore finite on a dead level.
-constexpr float gentlest_shore = 0.02F;
+/// Keeps the distance to the shore finite on a dead level, but too great for foam to cover it.
+constexpr float gentlest_shore = 0.00002F;
 /// A height of exactly 0 is water.
 constexpr float waterline_m = 0.002F;
 /// Waves run this far up the sand.
