@@ -9,7 +9,7 @@ install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/farhearth)
 
 # What any game needs for its land to be made and drawn.
 set(land_folder share/farhearth/content/land)
-install(FILES content/base/terrain.toml DESTINATION ${land_folder})
+install(FILES content/base/terrain.toml content/base/generator.toml DESTINATION ${land_folder})
 install(FILES content/base/art/paints.toml content/base/art/nature.toml
         DESTINATION ${land_folder}/art)
 

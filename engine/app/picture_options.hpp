@@ -13,6 +13,7 @@ struct PictureOptions {
     std::optional<ExactCamera> camera;  ///< In place of the opening shot.
     float fov_deg = usual_fov_deg;
     std::optional<float> hour;  ///< For the light and sky only.
+    std::optional<Weather> weather;
     LayerSet hidden;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,6 +11,8 @@
 #include "engine/store/fields.hpp"
 
 namespace fh {
+
+struct GeneratorRules;
 
 /// Indices into the lists of one TerrainRules.
 using GroundId = std::uint8_t;
@@ -61,11 +64,20 @@ struct Biome {
     Cover open;
     Cover woods;
     int clings_percent = 0;  ///< Up to this slope its open ground covers cliffs too, as snow does.
+    std::optional<Cover> banks;  ///< Beside rivers and lakes.
+    /// In place of those of the rules.
+    std::optional<GroundId> shore_ground;
+    std::optional<GroundId> cliff_ground;
 
     static constexpr auto fields() {
-        return std::tuple{field("name", &Biome::name), field("open", &Biome::open),
-                          field("woods", &Biome::woods),
-                          field("clings_percent", &Biome::clings_percent)};
+        return std::tuple{
+            field("name", &Biome::name),
+            field("open", &Biome::open),
+            field("woods", &Biome::woods),
+            field("clings_percent", &Biome::clings_percent),
+            field("banks", &Biome::banks).since(SaveVersion::FreshWater),
+            field("shore_ground", &Biome::shore_ground).since(SaveVersion::FreshWater),
+            field("cliff_ground", &Biome::cliff_ground).since(SaveVersion::FreshWater)};
     }
 };
 
@@ -80,20 +92,26 @@ struct TerrainRules {
     GroundId trodden_ground = 0;  ///< What a game paints foundations with.
     Fixed shore_height = 0;
     int cliff_slope_percent = 0;  ///< Steeper land is bare rock, and nobody walks there.
+    GroundId bed_ground = 0;      ///< Under rivers and lakes, and along their edge.
+
+    /// How new land is made, from `generator.toml`. A world file does not keep it.
+    std::shared_ptr<const GeneratorRules> generator;
 
     [[nodiscard]] std::optional<GroundId> find_ground(std::string_view name) const;
     [[nodiscard]] std::optional<PlantKindId> find_plant(std::string_view name) const;
     [[nodiscard]] std::optional<BiomeId> find_biome(std::string_view name) const;
 
     static constexpr auto fields() {
-        return std::tuple{field("grounds", &TerrainRules::grounds),
-                          field("plants", &TerrainRules::plants),
-                          field("biomes", &TerrainRules::biomes),
-                          field("shore_ground", &TerrainRules::shore_ground),
-                          field("cliff_ground", &TerrainRules::cliff_ground),
-                          field("trodden_ground", &TerrainRules::trodden_ground),
-                          field("shore_height", &TerrainRules::shore_height),
-                          field("cliff_slope_percent", &TerrainRules::cliff_slope_percent)};
+        return std::tuple{
+            field("grounds", &TerrainRules::grounds),
+            field("plants", &TerrainRules::plants),
+            field("biomes", &TerrainRules::biomes),
+            field("shore_ground", &TerrainRules::shore_ground),
+            field("cliff_ground", &TerrainRules::cliff_ground),
+            field("trodden_ground", &TerrainRules::trodden_ground),
+            field("shore_height", &TerrainRules::shore_height),
+            field("cliff_slope_percent", &TerrainRules::cliff_slope_percent),
+            field("bed_ground", &TerrainRules::bed_ground).since(SaveVersion::FreshWater)};
     }
     [[nodiscard]] bool is_sound() const;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 
 namespace fh {
@@ -34,6 +35,11 @@ template <class Integer>
         root = (root >> 1) + (fits ? bit : 0);
     }
     return root;
+}
+
+/// The length of (x, z), rounded down. IEEE 754 leaves a processor no choice in it.
+[[nodiscard]] inline Fixed length_of(std::int64_t x, std::int64_t z) {
+    return static_cast<Fixed>(std::sqrt(static_cast<double>(x * x + z * z)));
 }
 
 }  // namespace fh

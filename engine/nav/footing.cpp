@@ -33,6 +33,20 @@ ChunkBits tiles_in_circle(ChunkKey key, Tile centre, int radius) {
     return bits;
 }
 
+/// Those of `walkable` that are not waded.
+ChunkBits without_fords(const Land& land, ChunkKey key, ChunkBits walkable) {
+    bool has_river = false;
+    land.geography->waters().for_each_reach(key.tiles().grown(1),
+                                            [&](const RiverReach&) { has_river = true; });
+    if (!has_river) return walkable;
+    ChunkBits dry{};
+    LandReader reader(land);
+    TileSet::for_each_in(key, walkable, [&](Tile tile) {
+        if (reader.footing(tile) == Footing::Firm) add_tile(dry, tile);
+    });
+    return dry;
+}
+
 }  // namespace
 
 bool is_edited(const Land& land, ChunkKey key) {
@@ -78,7 +92,7 @@ ChunkBits firm_tiles(const Land& land, ChunkKey key) {
     for (int z = 0; z < chunk_side; ++z) doubtful[z] = ~bits[z];
     LandReader reader(land);
     TileSet::for_each_in(key, doubtful, [&](Tile tile) {
-        if (reader.footing(tile) == Footing::Firm) add_tile(bits, tile);
+        if (is_walkable(reader.footing(tile))) add_tile(bits, tile);
     });
     return bits;
 }
@@ -126,7 +140,7 @@ TileSet reach_from(const Land& land, Tile origin, int radius) {
             for (int z = 0; z < chunk_side; ++z) open[z] &= firm[z];
         }
         const ChunkBits filled = flood(open, seeds);
-        reach.insert(key, filled);
+        reach.insert(key, without_fords(land, key, filled));
         for (int z = 0; z < chunk_side; ++z) open[z] &= ~filled[z];
         for (const Tile side : sides) {
             std::uint32_t edge = edge_of(filled, side);

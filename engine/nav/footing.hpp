@@ -11,17 +11,18 @@ namespace fh {
 [[nodiscard]] bool is_edited(const Land& land, ChunkKey key);
 
 /// The tiles that lie wholly in open field cells. It reads no tile detail and no edits; on
-/// unedited land all of them are firm.
+/// unedited land all of them are walkable.
 [[nodiscard]] ChunkBits open_field_tiles(const Land& land, ChunkKey key);
 
-/// Exactly the tiles whose Footing is Firm.
+/// Exactly the tiles that are walkable, fords among them.
 [[nodiscard]] ChunkBits firm_tiles(const Land& land, ChunkKey key);
 
 /// The tiles of `open` that are joined by their sides to any of `seeds`.
 [[nodiscard]] ChunkBits flood(const ChunkBits& open, const ChunkBits& seeds);
 
 /// The firm tiles within `radius` of `origin` that can be walked to from it without leaving that
-/// circle. It answers "can they get there?" in one lookup, before any route is searched for.
+/// circle, by fords if need be. It answers "can they get there?" in one lookup, before any route is
+/// searched for.
 [[nodiscard]] TileSet reach_from(const Land& land, Tile origin, int radius);
 
 constexpr std::array<Tile, 4> sides{Tile{1, 0}, Tile{0, 1}, Tile{-1, 0}, Tile{0, -1}};

@@ -105,7 +105,10 @@ FrameUniforms uniforms_of(const Scene& scene, const Viewpoint& view, const Rende
         .card_lean = view.overhead ? 0 : std::tan(glm::radians(lean_deg)),
         .cloud_shade = day.cloud_shade,
         .scene_size = {view.size.width, view.size.height},
-        .output_size = {output_size.width, output_size.height}};
+        .output_size = {output_size.width, output_size.height},
+        .wind = scene.weather.wind,
+        .rain = scene.weather.rain,
+        .snow_cover = scene.weather.snow_cover};
     if (settings.is_rich()) aim_shadow_map(frame, view, altitude_m, settings.shadow_map_side);
     return frame;
 }

@@ -43,6 +43,9 @@ struct FrameUniforms {
     float shadow_texel_m = 0;
     glm::vec2 scene_size{};
     glm::vec2 output_size{};
+    glm::vec2 wind{};
+    float rain = 0;
+    float snow_cover = 0;
 };
 
 /// The matrix that places every vertex, from metres from the camera.

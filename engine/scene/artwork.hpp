@@ -55,6 +55,13 @@ struct PlantArt {
     std::vector<Likeness> wild;
     std::vector<Likeness> picked;
     std::vector<Likeness> felled;
+    float stiffness = 0.5F;  ///< 0 bends with every breath of wind, and 1 never.
+};
+
+struct LandmarkArt {
+    std::string name;
+    Likeness likeness;
+    float scale = 1;
 };
 
 constexpr int ground_texture_side = 256;
@@ -84,6 +91,7 @@ struct Artwork {
     /// Matched to a world's terrain rules by name; a missing one is an error.
     std::vector<GroundArt> grounds;
     std::vector<PlantArt> plants;
+    std::vector<LandmarkArt> landmarks;
     /// Treetops from above, tiling, at 2 texels a metre: woods too far off for cards.
     Picture canopy;
 

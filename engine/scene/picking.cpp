@@ -20,7 +20,7 @@ double surface_height(LandReader& land, double x, double z) {
     const auto fixed = [](double metres) {
         return to_fixed(std::clamp<double>(metres, -2 * widest_world_m, 2 * widest_world_m));
     };
-    return std::max(0.0, to_metres(land.height_at({fixed(x), fixed(z)})));
+    return to_metres(land.top_at({fixed(x), fixed(z)}));
 }
 
 std::optional<double> hit_surface(const Land& land, const Ray& ray) {

@@ -6,6 +6,7 @@
 #include "engine/scene/artwork.hpp"
 #include "engine/scene/camera.hpp"
 #include "engine/scene/canvas.hpp"
+#include "engine/scene/weather.hpp"
 #include "engine/world/land.hpp"
 
 namespace fh {
@@ -79,6 +80,7 @@ struct Scene {
     Camera camera;
     float hour = 9;      ///< 0 to 24. Night is from 21 to 3.
     double seconds = 0;  ///< Drives wind, waves, clouds and flicker.
+    Weather weather;
     LayerSet hidden;
 
     std::vector<Prop> props;

@@ -14,7 +14,8 @@ namespace fh {
 /// The version of the world file. Each one leaves a small save among the test fixtures.
 enum class SaveVersion : std::uint32_t {
     Initial = 1,
-    Current = Initial,
+    FreshWater = 2,  ///< Rivers, lakes, deposits and landmarks.
+    Current = FreshWater,
 };
 
 /// What wrote some bytes: the engine's format, and the version of the game's own simulation.

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/content/terrain_rules.hpp"
-#include "engine/world/tile.hpp"
+#include "engine/world/waters.hpp"
 
 namespace fh {
 
@@ -14,6 +14,23 @@ constexpr int most_samples_a_side = 16'384;
 constexpr int widest_world_m = 2'000'000;
 constexpr Fixed smallest_cell = metre / 4;
 constexpr Fixed greatest_height = 32'000 * metre;
+
+enum class FeatureKind : std::uint8_t { Deposit, Landmark };
+
+/// A place of note. The generator's rules give the names, and a landmark's is also that of its art.
+struct Feature {
+    FeatureKind kind = FeatureKind::Deposit;
+    std::string name;
+    Tile tile;
+    int radius_m = 0;
+    int yaw_deg = 0;
+
+    static constexpr auto fields() {
+        return std::tuple{field("kind", &Feature::kind), field("name", &Feature::name),
+                          field("tile", &Feature::tile), field("radius_m", &Feature::radius_m),
+                          field("yaw_deg", &Feature::yaw_deg)};
+    }
+};
 
 /// The canonical grid of a world. Sample (column, row) lies at (column, row) * `cell`; row 0 is
 /// north. The sea is at height 0, and whatever is not above it is water.
@@ -26,6 +43,10 @@ struct Field {
     std::vector<Fixed> heights;
     std::vector<BiomeId> biomes;
     std::vector<std::uint8_t> woods;  ///< Woodland from 128 up, give or take a ragged edge.
+
+    std::vector<River> rivers;
+    std::vector<Lake> lakes;
+    std::vector<Feature> features;
 
     /// A field at sea level, all of the first biome, with no woods.
     [[nodiscard]] static Field level(int width, int height, Fixed cell, std::uint32_t seed) {
@@ -54,5 +75,18 @@ struct Field {
         return {{0, 0}, {span(width), span(height)}};
     }
 };
+
+/// Straight between the four samples round a point of the field, with none of the tiles' detail.
+[[nodiscard]] inline Fixed ground_at(const Field& field, Point point) {
+    const int column = point.x / field.cell;
+    const int row = point.z / field.cell;
+    const auto between = [&](std::int64_t from, std::int64_t to, Fixed along) {
+        return from + (to - from) * (along % field.cell) / field.cell;
+    };
+    const auto along_row = [&](int z) {
+        return between(field.height_at(column, z), field.height_at(column + 1, z), point.x);
+    };
+    return static_cast<Fixed>(between(along_row(row), along_row(row + 1), point.z));
+}
 
 }  // namespace fh

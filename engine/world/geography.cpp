@@ -47,6 +47,28 @@ struct Header {
     }
 };
 
+/// The lists of a Field.
+struct Places {
+    std::vector<River> rivers;
+    std::vector<Lake> lakes;
+    std::vector<Feature> features;
+
+    static constexpr auto fields() {
+        return std::tuple{field("rivers", &Places::rivers), field("lakes", &Places::lakes),
+                          field("features", &Places::features)};
+    }
+};
+
+constexpr std::string_view places_name = "land/places";
+
+bool has_sound_places(const Field& field) {
+    return WaterMap::can_map(field) &&
+           std::ranges::all_of(field.features, [&](const Feature& feature) {
+               return feature.kind <= FeatureKind::Landmark &&
+                      field.bounds().contains(feature.tile);
+           });
+}
+
 Header header_of(const Geography& geography) {
     const Field& field = geography.field();
     return {.width = field.width,
@@ -144,6 +166,11 @@ std::shared_ptr<const Geography> Geography::make(Field field, TerrainRules rules
     made->lowest_ = lowest;
     made->highest_ = highest;
     FH_ASSERT(header_of(*made).is_sound() && std::max(-lowest, highest) <= greatest_height);
+    FH_ASSERT(has_sound_places(made->field_));
+    made->waters_ = WaterMap(made->field_);
+    const Bytes places =
+        encode(Places{made->field_.rivers, made->field_.lakes, made->field_.features});
+    made->places_ = pack(places);
 
     made->bands_.resize(band_count(made->field_));
     std::vector<std::uint64_t> hashes(made->bands_.size());
@@ -152,7 +179,7 @@ std::shared_ptr<const Geography> Geography::make(Field field, TerrainRules rules
         hashes[band] = hash_bytes(bytes);
         made->bands_[band] = pack(bytes);
     });
-    made->hash_ = hash_of(hashes, hash_of(header_of(*made)));
+    made->hash_ = hash_of(hashes, hash_of(header_of(*made), hash_bytes(places)));
     return made;
 }
 
@@ -172,13 +199,23 @@ Result<std::shared_ptr<const Geography>> Geography::load(const Archive& archive)
     loaded->highest_ = header.highest;
     loaded->hash_ = header.hash;
 
-    std::atomic<bool> sound = true;
+    loaded->places_ = pack(encode(Places{}));
+    if (archive.version >= SaveVersion::FreshWater) {
+        FH_LET(places, archive.get<Places>(places_name));
+        loaded->places_ = *archive.find(places_name);
+        loaded->field_.rivers = std::move(places.rivers);
+        loaded->field_.lakes = std::move(places.lakes);
+        loaded->field_.features = std::move(places.features);
+    }
+
+    std::atomic<bool> sound = has_sound_places(loaded->field_);
     parallel_for(band_count(loaded->field_), [&](int band) {
         const Result<Bytes> bytes = unpack(loaded->bands_[band]);
         if (!bytes || !decode_band(*bytes, loaded->field_, band, loaded->rules_.biomes.size()))
             sound = false;
     });
     if (!sound) return fail(ErrorCode::Damaged, "it is damaged: its land holds impossible values");
+    loaded->waters_ = WaterMap(loaded->field_);
     return loaded;
 }
 
@@ -186,6 +223,7 @@ void Geography::store(Archive& archive) const {
     archive.put("land", header_of(*this));
     for (std::size_t band = 0; band < bands_.size(); ++band)
         archive.sections[band_name(band)] = bands_[band];
+    archive.sections[std::string(places_name)] = places_;
 }
 
 }  // namespace fh

@@ -33,6 +33,17 @@ struct Plant {
     Fixed height = 0;                     ///< Of the ground beneath it.
 };
 
+enum class WaterKind : std::uint8_t { Sea, Lake, River };
+
+/// The water that covers a place, or whose shore it is. Far from any other, that is the sea.
+struct Water {
+    WaterKind kind = WaterKind::Sea;
+    Fixed level = 0;
+    /// These are for a river alone.
+    const RiverReach* reach = nullptr;
+    Fixed inland = 0;  ///< From its edge; negative in the water.
+};
+
 /// What the land is like at a tile's north-west corner.
 struct Surface {
     Fixed height = 0;
@@ -40,9 +51,18 @@ struct Surface {
     BiomeId biome = 0;
     bool wooded = false;
     bool cliff = false;
+    bool on_bank = false;  ///< It has its biome's cover for banks.
+    Water water;
+
+    [[nodiscard]] constexpr bool is_wet() const { return height <= water.level; }
 };
 
-enum class Footing : std::uint8_t { Firm, Water, Cliff, OffWorld };
+/// A ford is water that people wade, but on which nothing is built or grown.
+enum class Footing : std::uint8_t { Firm, Water, Cliff, OffWorld, Ford };
+
+[[nodiscard]] constexpr bool is_walkable(Footing footing) {
+    return footing == Footing::Firm || footing == Footing::Ford;
+}
 
 /// The tile function: the one place where a field and its edits become tiles, in integers, for the
 /// simulation and the renderer alike. It remembers the last field cell and chunk it read, so keep
@@ -56,6 +76,8 @@ public:
     [[nodiscard]] Surface surface(Tile tile);
     /// Between the corners of the tile under the point.
     [[nodiscard]] Fixed height_at(Point point);
+    /// The same, but of the water where that lies over the ground.
+    [[nodiscard]] Fixed top_at(Point point);
     /// A tile is water if any of its corners is. Wild plants never block the way.
     [[nodiscard]] Footing footing(Tile tile);
 
@@ -65,8 +87,9 @@ public:
     /// Plot by plot, from the north-west.
     void for_each_plant(TileRect area, FunctionRef<void(const Plant&)> visit);
 
-    /// Whether the field cell south-east of this sample is dry and gentle at all four corners.
-    /// Every unedited tile that lies inside such a cell is Firm, whatever the tile detail does.
+    /// Whether the field cell south-east of this sample is dry and gentle at all four corners,
+    /// with no lake and no river too deep to wade. Every unedited tile that lies inside such a cell
+    /// is walkable, whatever the tile detail does.
     [[nodiscard]] bool is_open_cell(int column, int row);
 
 private:
@@ -77,6 +100,7 @@ private:
         std::array<std::array<Fixed, 4>, 4> heights{};
         std::array<int, 4> steepness{};  ///< 256 is the slope at which cliffs begin.
         std::array<int, 4> woods{};
+        std::optional<Fixed> lake;  ///< Its level.
         bool all_dry = false;
         bool all_wet = false;
     };
@@ -84,15 +108,21 @@ private:
     struct Relief {
         Fixed height = 0;
         int steepness = 0;
+        Water water;
+        int cut = 0;  ///< The steepness of a bank that a river has cut.
     };
 
     void enter_cell(int column, int row);
     [[nodiscard]] Relief relief(Tile tile);
+    /// The same for any tile, also off the world.
+    [[nodiscard]] Relief corner_relief(Tile tile);
+    void cut_channel(Tile tile, Riverside river, Relief& relief) const;
     [[nodiscard]] int between_corners(const std::array<int, 4>& corners) const;
     [[nodiscard]] TileEdit edit_of(Tile tile);
     [[nodiscard]] Tile tile_of_plot(int plot_x, int plot_z) const;
 
     const Field& field_;
+    const WaterMap& waters_;
     const TerrainRules& rules_;
     const Edits& edits_;
     TileRect bounds_;

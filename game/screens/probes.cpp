@@ -58,8 +58,10 @@ int zoned_water(Seen seen) {
     LandReader land(*seen.snapshot.land);
     int wet = 0;
     for (const ZoneKind kind : zone_kinds) {
-        seen.snapshot.territory.zones.of(kind)->for_each(
-            [&](Tile tile) { wet += land.footing(tile) == Footing::Water ? 1 : 0; });
+        seen.snapshot.territory.zones.of(kind)->for_each([&](Tile tile) {
+            wet +=
+                land.footing(tile) == Footing::Water || land.footing(tile) == Footing::Ford ? 1 : 0;
+        });
     }
     return wet;
 }

@@ -20,7 +20,7 @@ Refusal why_out_of_reach(const BuildingGround& ground, Tile tile) {
 
 Verdict check_footing(Footing footing) {
     if (footing == Footing::Firm) return {};
-    if (footing == Footing::Water) return refuse(Refusal::Water);
+    if (footing == Footing::Water || footing == Footing::Ford) return refuse(Refusal::Water);
     return refuse(footing == Footing::Cliff ? Refusal::Cliff : Refusal::OffWorld);
 }
 

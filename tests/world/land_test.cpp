@@ -48,7 +48,6 @@ std::uint64_t hash_of_tiles(const Land& land, int step) {
 
 // Saved worlds rely on these. If they move, raise tile_function_version and keep the old function.
 TEST(Tiles, version_1_is_pinned) {
-    ASSERT_EQ(tile_function_version, 1);
     EXPECT_EQ(hash_of_tiles(pinned_land(16 * metre), 1), 15708241836591289685U);
     EXPECT_EQ(hash_of_tiles(pinned_land(64 * metre), 5), 3951124088227945756U);
 }

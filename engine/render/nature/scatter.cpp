@@ -36,7 +36,9 @@ int sow_tufts(Tile corner, const Land& land, LandReader& reader, const LandLooks
         const Surface surface = reader.surface(tile);
         const GroundLook& ground = looks.ground(surface.ground);
         const std::uint32_t bits = hash_place(tile.x, tile.z, Tufts);
-        if (surface.height < metre / 8 || (bits & 255) >= 256 * ground.tufts_per_m2) return;
+        if (surface.height < surface.water.level + metre / 8 ||
+            (bits & 255) >= 256 * ground.tufts_per_m2)
+            return;
         const TileEdit edit = land.edits.at(tile);
         if (edit.paint != TileEdit::unpainted || edit.plant == PlantState::Cleared) return;
 

@@ -5,6 +5,7 @@
 #include "engine/world/generator/cover.hpp"
 #include "engine/world/generator/erosion.hpp"
 #include "engine/world/generator/refine.hpp"
+#include "engine/world/generator/rivers.hpp"
 #include "engine/world/land.hpp"
 
 namespace fh {
@@ -221,6 +222,7 @@ Result<Field> generate_land(std::uint64_t seed, WorldSize size, const TerrainRul
            field);
     if (progress.cancelled) return cancelled();
 
+    water_land(field, rules.generator->waters);
     progress.stage = "Planting forests";
     progress.fraction = 0.75F;
     cover_land(field, rules);

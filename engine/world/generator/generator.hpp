@@ -10,7 +10,7 @@
 namespace fh {
 
 /// Raised whenever a seed would give other land. Saved worlds keep their field; caches key on this.
-constexpr int generator_version = 2;
+constexpr int generator_version = 3;
 
 enum class WorldSize : std::uint8_t {
     Island,     ///< 1000x800 samples at 16 m.

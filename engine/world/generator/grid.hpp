@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -30,6 +31,11 @@ struct Grid {
     [[nodiscard]] std::int32_t at(int column, int row) const {
         return values[std::size_t(std::clamp(row, 0, height - 1)) * width +
                       std::clamp(column, 0, width - 1)];
+    }
+
+    /// From an index of `values` to its neighbours: the four beside it, and then the corners.
+    [[nodiscard]] std::array<int, 8> steps() const {
+        return {-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1};
     }
 
     /// Between the values; `x` and `z` count 256 to a step.
