@@ -6,7 +6,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-#include "engine/render/terrain/ripples.hpp"
+#include "engine/render/water/ripples.hpp"
 
 namespace fh::render {
 namespace {

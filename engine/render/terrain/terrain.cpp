@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/render/terrain/material_page.hpp"
-#include "engine/render/terrain/ripples.hpp"
+#include "engine/render/water/ripples.hpp"
 
 namespace fh::render {
 namespace {

@@ -1,6 +1,6 @@
 #version 450
 #define RELAYED_ROWS 9
-#include "ground.glsl"
+#include "terrain/ground.glsl"
 #include "water.glsl"
 
 void main() {

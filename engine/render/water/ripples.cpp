@@ -1,4 +1,4 @@
-#include "engine/render/terrain/ripples.hpp"
+#include "engine/render/water/ripples.hpp"
 
 #include <algorithm>
 #include <cmath>
