@@ -50,7 +50,7 @@ private:
     Slice uniforms_;
     Slice values_;
     PipelineState* pipeline_ = nullptr;
-    std::array<Texture, most_textures> textures_{};
+    std::array<Texture, last_binding> textures_{};
     std::array<Slice, most_streams> streams_{};
     Slice indices_;
 };

@@ -19,7 +19,7 @@ void PassContext::bind_values(std::span<const std::byte> values) {
 }
 
 void PassContext::bind_texture(int binding, const Image& image, Filter filter) {
-    FH_ASSERT(std::ranges::count(pass_.sampled, image) > 0);
+    FH_ASSERT(binding != values_binding && std::ranges::count(pass_.sampled, image) > 0);
     textures_.at(binding - 1) = {image.get(), filter};
 }
 
@@ -40,7 +40,7 @@ void PassContext::clip(PixelRect area) {
 }
 
 void PassContext::send_bindings() {
-    std::array<VkWriteDescriptorSet, values_binding + 1> writes{};
+    std::array<VkWriteDescriptorSet, last_binding + 1> writes{};
     std::uint32_t count = 0;
     const auto write = [&](std::uint32_t binding, VkDescriptorType type) -> VkWriteDescriptorSet& {
         return writes[count++] = {.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
@@ -56,8 +56,8 @@ void PassContext::send_bindings() {
         values = {values_.buffer->buffer, values_.offset, values_.size_bytes};
         write(values_binding, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER).pBufferInfo = &values;
     }
-    std::array<VkDescriptorImageInfo, most_textures> images{};
-    for (int i = 0; i < most_textures; ++i) {
+    std::array<VkDescriptorImageInfo, last_binding> images{};
+    for (int i = 0; i < last_binding; ++i) {
         const auto [image, filter] = textures_[i];
         if (!image) continue;
         images[i] = {context_.samplers[static_cast<int>(filter)], image->view, image->last.layout};

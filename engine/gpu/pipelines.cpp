@@ -98,7 +98,7 @@ PipelineState::~PipelineState() {
 }
 
 void make_shared_layout(Context& context) {
-    std::array<VkDescriptorSetLayoutBinding, values_binding + 1> bindings{};
+    std::array<VkDescriptorSetLayoutBinding, last_binding + 1> bindings{};
     for (std::uint32_t binding = 0; binding < bindings.size(); ++binding) {
         bindings[binding] = {binding,
                              binding == 0 || binding == values_binding

@@ -91,10 +91,10 @@ struct Target {
     int samples = 1;
 };
 
-/// Every pipeline shares one layout: the frame's uniforms at binding 0, textures at 1 to
-/// `most_textures`, and then a draw's own values.
-constexpr int most_textures = 6;
-constexpr int values_binding = most_textures + 1;
+/// Every pipeline shares one layout: the frame's uniforms at binding 0, a draw's own values at
+/// `values_binding`, and textures at the others up to `last_binding`.
+constexpr int values_binding = 7;
+constexpr int last_binding = 11;
 constexpr int most_streams = 2;
 
 struct PipelineDescription {

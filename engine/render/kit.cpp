@@ -3,6 +3,11 @@
 #include "engine/render/shaders.hpp"
 
 namespace fh::render {
+namespace {
+
+constexpr int shadow_map_binding = 6;
+
+}  // namespace
 
 gpu::Pipeline Kit::make_pipeline(std::string_view vertex, std::string_view fragment,
                                  gpu::PipelineDescription description) const {
@@ -21,7 +26,7 @@ gpu::Image Kit::make_texture(std::string name, const Picture& picture) const {
 }
 
 void Kit::bind_shadow_map(gpu::PassContext& pass) const {
-    pass.bind_texture(gpu::most_textures, shadow_map, gpu::Filter::Shadow);
+    pass.bind_texture(shadow_map_binding, shadow_map, gpu::Filter::Shadow);
 }
 
 }  // namespace fh::render

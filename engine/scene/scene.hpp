@@ -80,7 +80,11 @@ struct Scene {
     Camera camera;
     float hour = 9;      ///< 0 to 24. Night is from 21 to 3.
     double seconds = 0;  ///< Drives wind, waves, clouds and flicker.
+    /// The share of its month that has passed: 0 is a new moon, and a half is a full one.
+    float moon_age = 0.36F;
     Weather weather;
+    /// East and south. While `seconds` is small, only a dull sky has a cloud over this place.
+    glm::dvec2 fair_place{};
     LayerSet hidden;
 
     std::vector<Prop> props;
