@@ -2,10 +2,11 @@
 
 namespace fh::gpu {
 
-const Usage usage::sampled{
-    VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL,
-    VK_PIPELINE_STAGE_2_VERTEX_SHADER_BIT | VK_PIPELINE_STAGE_2_FRAGMENT_SHADER_BIT,
-    VK_ACCESS_2_SHADER_READ_BIT};
+const Usage usage::sampled{VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL,
+                           VK_PIPELINE_STAGE_2_VERTEX_SHADER_BIT |
+                               VK_PIPELINE_STAGE_2_FRAGMENT_SHADER_BIT |
+                               VK_PIPELINE_STAGE_2_COMPUTE_SHADER_BIT,
+                           VK_ACCESS_2_SHADER_READ_BIT};
 const Usage usage::colour_target{
     VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL, VK_PIPELINE_STAGE_2_COLOR_ATTACHMENT_OUTPUT_BIT,
     VK_ACCESS_2_COLOR_ATTACHMENT_READ_BIT | VK_ACCESS_2_COLOR_ATTACHMENT_WRITE_BIT, true};
@@ -23,6 +24,15 @@ const Usage usage::copied_to{VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL,
 const Usage usage::copied_from{VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL,
                                VK_PIPELINE_STAGE_2_ALL_TRANSFER_BIT, VK_ACCESS_2_TRANSFER_READ_BIT};
 const Usage usage::presented{VK_IMAGE_LAYOUT_PRESENT_SRC_KHR, VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT};
+const Usage usage::read_by_host{VK_IMAGE_LAYOUT_GENERAL, VK_PIPELINE_STAGE_2_HOST_BIT,
+                                VK_ACCESS_2_HOST_READ_BIT};
+const Usage usage::computed{.stages = VK_PIPELINE_STAGE_2_COMPUTE_SHADER_BIT,
+                            .access = VK_ACCESS_2_SHADER_WRITE_BIT,
+                            .writes = true};
+// They are also copied, to be counted.
+const Usage usage::commands{
+    .stages = VK_PIPELINE_STAGE_2_DRAW_INDIRECT_BIT | VK_PIPELINE_STAGE_2_ALL_TRANSFER_BIT,
+    .access = VK_ACCESS_2_INDIRECT_COMMAND_READ_BIT | VK_ACCESS_2_TRANSFER_READ_BIT};
 
 void Barriers::use(ImageState& image, const Usage& next, bool discard) {
     const Usage last = std::exchange(image.last, next);
@@ -53,17 +63,30 @@ void prepare(VkCommandBuffer commands, ImageState& image, const Usage& next) {
     barriers.record(commands);
 }
 
-void after_buffer_copies(VkCommandBuffer commands, VkPipelineStageFlags2 stages,
-                         VkAccessFlags2 access) {
+namespace {
+
+void order_memory(VkCommandBuffer commands, const Usage& last, const Usage& next) {
     const VkMemoryBarrier2 barrier{.sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER_2,
-                                   .srcStageMask = VK_PIPELINE_STAGE_2_ALL_TRANSFER_BIT,
-                                   .srcAccessMask = VK_ACCESS_2_TRANSFER_WRITE_BIT,
-                                   .dstStageMask = stages,
-                                   .dstAccessMask = access};
+                                   .srcStageMask = last.stages,
+                                   .srcAccessMask = last.writes ? last.access : VK_ACCESS_2_NONE,
+                                   .dstStageMask = next.stages,
+                                   .dstAccessMask = next.access};
     const VkDependencyInfo dependency{.sType = VK_STRUCTURE_TYPE_DEPENDENCY_INFO,
                                       .memoryBarrierCount = 1,
                                       .pMemoryBarriers = &barrier};
     vkCmdPipelineBarrier2(commands, &dependency);
+}
+
+}  // namespace
+
+void prepare(VkCommandBuffer commands, BufferState& buffer, const Usage& next) {
+    const Usage last = std::exchange(buffer.last, next);
+    if (last.writes || next.writes) order_memory(commands, last, next);
+}
+
+void after_buffer_copies(VkCommandBuffer commands, VkPipelineStageFlags2 stages,
+                         VkAccessFlags2 access) {
+    order_memory(commands, usage::copied_to, {.stages = stages, .access = access});
 }
 
 }  // namespace fh::gpu

@@ -17,15 +17,7 @@ struct Resource {
     virtual ~Resource();
 };
 
-struct BufferState : Resource {
-    VkBuffer buffer = nullptr;
-    std::size_t size_bytes = 0;
-    std::byte* mapped = nullptr;
-
-    ~BufferState() override;
-};
-
-/// One way of touching an image.
+/// One way of touching an image or a buffer.
 struct Usage {
     VkImageLayout layout = VK_IMAGE_LAYOUT_UNDEFINED;
     VkPipelineStageFlags2 stages = VK_PIPELINE_STAGE_2_NONE;
@@ -33,10 +25,21 @@ struct Usage {
     bool writes = false;
 };
 
+struct BufferState : Resource {
+    VkBuffer buffer = nullptr;
+    VkBufferView words = nullptr;
+    std::size_t size_bytes = 0;
+    std::byte* mapped = nullptr;
+    Usage last;
+
+    ~BufferState() override;
+};
+
 struct ImageState : Resource {
     ImageDescription description;
     VkImage image = nullptr;  // Borrowed, like the view, if there is no `memory`.
     VkImageView view = nullptr;
+    std::byte* mapped = nullptr;
     Usage last;
 
     ~ImageState() override;
@@ -45,6 +48,7 @@ struct ImageState : Resource {
 
 struct PipelineState : Resource {
     VkPipeline pipeline = nullptr;
+    VkPipelineBindPoint kind = VK_PIPELINE_BIND_POINT_GRAPHICS;
     int stream_count = 0;
     bool warm = false;
 
@@ -66,6 +70,9 @@ struct FrameSlot {
     std::size_t transient_bytes = 0;
     std::vector<std::shared_ptr<Resource>> retired;
 
+    std::vector<Slice> written_draws;
+    Buffer tally;  ///< A copy of those, from which they are counted.
+
     int timed_passes = 0;
     FrameFigures figures;
 };
@@ -81,11 +88,16 @@ struct Swapchain {
     std::vector<Entry> entries;
     std::uint32_t current = 0;
     bool out_of_date = false;
+    bool is_readable = false;
 };
+
+/// How a frame reaches the eye.
+enum class Route : std::uint8_t { Offscreen, Swapchain, SharedMemory };
 
 enum class Memory : std::uint8_t { Device, HostWrites, HostReads };
 
 constexpr std::uint32_t quads_per_draw = 1 << 14;
+constexpr std::size_t most_written_draws = 4096;
 
 struct Context {
     std::unique_ptr<Instance> instance;
@@ -107,9 +119,10 @@ struct Context {
     bool recording = false;
     std::vector<std::shared_ptr<Resource>> resources;
 
+    Route route = Route::Offscreen;
     Swapchain swapchain;
     Image output;
-    Image offscreen;  ///< What `output` borrows when there is no window.
+    Image offscreen;  ///< What `output` borrows when there is no swapchain.
     Size asked_size;
 
     DeviceCounts counts;
@@ -147,7 +160,9 @@ void wait_for_all(Context& context);
 
 [[nodiscard]] VkFormat vulkan_format(Format format);
 [[nodiscard]] Buffer make_buffer(Context& context, std::size_t size_bytes, Memory memory);
-[[nodiscard]] Image make_image(Context& context, ImageDescription description);
+/// One that the host reads is linear, and mapped.
+[[nodiscard]] Image make_image(Context& context, ImageDescription description,
+                               Memory memory = Memory::Device);
 [[nodiscard]] VkImageView make_view(Context& context, const ImageState& image);
 [[nodiscard]] VkSemaphore make_semaphore(Context& context);
 
@@ -160,6 +175,9 @@ extern const Usage depth_target;
 extern const Usage copied_to;
 extern const Usage copied_from;
 extern const Usage presented;
+extern const Usage read_by_host;
+extern const Usage computed;
+extern const Usage commands;
 }  // namespace usage
 
 /// Collects the barriers that lead from each image's last usage to its next.
@@ -176,6 +194,7 @@ private:
 };
 
 void prepare(VkCommandBuffer commands, ImageState& image, const Usage& next);
+void prepare(VkCommandBuffer commands, BufferState& buffer, const Usage& next);
 /// Makes what copies have written to buffers visible to these stages.
 void after_buffer_copies(VkCommandBuffer commands, VkPipelineStageFlags2 stages,
                          VkAccessFlags2 access);
@@ -183,16 +202,21 @@ void after_buffer_copies(VkCommandBuffer commands, VkPipelineStageFlags2 stages,
 // transfers.cpp
 
 [[nodiscard]] Slice copy_transient(Context& context, std::span<const std::byte> contents);
+/// Records a copy of the frame's written draws, to be counted once it is done.
+void copy_tally(Context& context);
+void count_tally(FrameSlot& slot);
 /// Records a copy of the output. The buffer holds it once the frame is done.
 [[nodiscard]] Buffer read_output_back(Context& context);
 [[nodiscard]] Picture picture_of_output(const Context& context, const Buffer& read_back);
 
 // pipelines.cpp
 
+[[nodiscard]] VkDescriptorType type_of_binding(std::uint32_t binding);
 void make_shared_layout(Context& context);
 
 // output.cpp
 
+/// Also chooses the route.
 void choose_output_format(Context& context);
 /// Points the output at the window's next image. False if the window has changed.
 [[nodiscard]] bool acquire_output(Context& context);

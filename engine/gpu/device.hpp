@@ -81,11 +81,17 @@ public:
 
     /// For vertices or indices that never change.
     [[nodiscard]] Buffer make_buffer(std::span<const std::byte> contents);
+    /// For a compute shader to write.
+    [[nodiscard]] Buffer make_storage(std::size_t size_bytes);
+    /// 32-bit words that shaders fetch by index. A software device reads them faster than an image.
+    [[nodiscard]] Buffer make_words(std::size_t count);
     [[nodiscard]] Image make_image(ImageDescription description);
     [[nodiscard]] Pipeline make_pipeline(const PipelineDescription& description);
+    [[nodiscard]] Pipeline make_compute_pipeline(const ComputeDescription& description);
 
     /// `texels` holds `area` for each mip in turn, row by row with no gaps.
     void upload(const Image& image, PixelRect area, int layer, std::span<const std::byte> texels);
+    void upload(const Buffer& words, std::size_t offset_bytes, std::span<const std::byte> contents);
     /// A copy that lasts for this frame.
     [[nodiscard]] Slice transient(std::span<const std::byte> contents);
     /// Makes room for so many transient bytes a frame. Past that the room grows by itself.
@@ -96,6 +102,8 @@ public:
     Size fit_output(Size wanted);
     /// The window's next image, or an offscreen one. The same object for the device's whole life.
     [[nodiscard]] const Image& output() const;
+    /// Whether a pass may sample the output as well as draw to it.
+    [[nodiscard]] bool output_is_readable() const;
 
     /// Submits the graph, whose last pass draws to output(), and presents it if there is a window.
     /// False if the window changed size meanwhile, and so nothing was drawn.

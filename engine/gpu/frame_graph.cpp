@@ -38,6 +38,10 @@ void record_pass(Context& context, const Pass& pass, Slice uniforms) {
     const VkRenderingAttachmentInfo colour = attach(pass.colour, usage::colour_target, barriers);
     const VkRenderingAttachmentInfo depth = attach(pass.depth, usage::depth_target, barriers);
     barriers.record(commands);
+    if (pass.written) prepare(commands, *pass.written, usage::computed);
+    if (pass.commands) prepare(commands, *pass.commands, usage::commands);
+    PassContext recorder(context, pass, uniforms);
+    if (!pass.colour.image && !pass.depth.image) return pass.record(recorder);
 
     const Size size = (pass.colour.image ? pass.colour : pass.depth).image->description.size;
     const VkRect2D area{.extent = {static_cast<std::uint32_t>(size.width),
@@ -54,7 +58,6 @@ void record_pass(Context& context, const Pass& pass, Slice uniforms) {
                               .maxDepth = 1};
     vkCmdSetViewport(commands, 0, 1, &viewport);
     vkCmdSetScissor(commands, 0, 1, &area);
-    PassContext recorder(context, pass, uniforms);
     pass.record(recorder);
     vkCmdEndRendering(commands);
 }
@@ -88,6 +91,7 @@ Result<bool> Device::run(const FrameGraph& graph, const FrameOptions& options) {
         return false;
     }
     record_graph(context, graph, options);
+    copy_tally(context);
     const Buffer read_back = options.capture ? read_output_back(context) : nullptr;
     submit_and_present(context);
     if (read_back) wait_for_all(context);

@@ -22,6 +22,8 @@ public:
     void bind_texture(int binding, const Image& image, Filter filter);
     /// Copies them, for the uniform block at `values_binding`.
     void bind_values(std::span<const std::byte> values);
+    /// One from Device::make_words(), at `words_binding`.
+    void bind_words(const Buffer& words);
     void bind_stream(int stream, Slice vertices);
     /// Indices have 16 bits.
     void bind_indices(Slice indices);
@@ -34,6 +36,13 @@ public:
     /// Four vertices of stream 0 to a quad: top left, top right, bottom left, bottom right.
     void draw_quads(std::size_t quad_count, std::size_t first_quad = 0);
     void draw_indirect(std::span<const IndexedDraw> draws);
+    /// Draws that a compute shader wrote into the pass's `commands`. The frame's figures count
+    /// those that it left with an instance.
+    void draw_written(std::size_t first, std::size_t count);
+
+    /// Runs the bound compute pipeline, with `input` at `input_binding` and the pass's `written`
+    /// at `output_binding`.
+    void dispatch(std::size_t groups, Slice input);
 
 private:
     struct Texture {
@@ -44,11 +53,14 @@ private:
     /// False if there is nothing left to draw.
     [[nodiscard]] bool send_state(bool empty);
     void send_bindings();
+    void send_indirect(Slice list);
 
     Context& context_;
     const Pass& pass_;
     Slice uniforms_;
     Slice values_;
+    Slice input_;
+    const BufferState* words_ = nullptr;
     PipelineState* pipeline_ = nullptr;
     std::array<Texture, last_binding> textures_{};
     std::array<Slice, most_streams> streams_{};
@@ -65,7 +77,8 @@ struct Attachment {
 };
 
 /// Declares what it touches, and the graph works out the barriers. Its name appears in timings.
-/// Without a `record` it never runs, and only keeps its place in them.
+/// Without a `record` it never runs, and only keeps its place in them. Without attachments it is a
+/// compute pass.
 struct Pass {
     std::string name;
     std::vector<Image> sampled;
@@ -73,6 +86,8 @@ struct Pass {
     Attachment depth;
     std::function<bool()> is_needed;  ///< Asked each frame. Without it the pass always runs.
     std::function<void(PassContext&)> record;
+    Buffer written;   ///< By its compute shader.
+    Buffer commands;  ///< IndexedDraws that an earlier pass has written.
 };
 
 constexpr int most_passes = 30;

@@ -35,6 +35,7 @@ void finish(Context& context, FrameSlot& slot) {
     if (!context.check(vkWaitForFences(context.device, 1, &slot.done, VK_TRUE, UINT64_MAX),
                        "waiting for a frame"))
         return;
+    count_tally(slot);
     read_timestamps(context, slot);
     slot.retired.clear();
 }
@@ -64,6 +65,9 @@ void make_frame_slots(Context& context) {
         context.check(vkCreateQueryPool(context.device, &queries, nullptr, &slot.timestamps),
                       "making timers");
         slot.retired.reserve(usual_most_retired);
+        slot.written_draws.reserve(most_passes);
+        slot.tally =
+            make_buffer(context, most_written_draws * sizeof(IndexedDraw), Memory::HostReads);
         slot.acquired = make_semaphore(context);
         slot.staging = make_buffer(context, staging_bytes, Memory::HostWrites);
         slot.transient = make_buffer(context, first_transient_bytes, Memory::HostWrites);
@@ -77,6 +81,7 @@ FrameSlot& open_slot(Context& context) {
     slot.staged_bytes = slot.transient_bytes = 0;
     slot.timed_passes = 0;
     slot.figures = {};
+    slot.written_draws.clear();
 
     context.check(vkResetCommandPool(context.device, slot.pool, 0), "starting a frame");
     const VkCommandBufferBeginInfo begin{.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO,

@@ -147,7 +147,8 @@ Candidate Instance::examine(VkPhysicalDevice physical) const {
     for (std::uint32_t family = 0; family < families.size(); ++family) {
         VkBool32 presents = VK_TRUE;
         if (surface_) vkGetPhysicalDeviceSurfaceSupportKHR(physical, family, surface_, &presents);
-        if (presents && (families[family].queueFlags & VK_QUEUE_GRAPHICS_BIT) != 0) {
+        constexpr VkQueueFlags needed = VK_QUEUE_GRAPHICS_BIT | VK_QUEUE_COMPUTE_BIT;
+        if (presents && (families[family].queueFlags & needed) == needed) {
             candidate.queue_family = family;
             candidate.has_timestamps = families[family].timestampValidBits > 0;
             return candidate;

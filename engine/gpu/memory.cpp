@@ -38,6 +38,13 @@ VkDeviceMemory allocate(Context& context, const VkMemoryRequirements& needs, Mem
     return nullptr;
 }
 
+std::byte* map(Context& context, const Resource& resource) {
+    void* mapped = nullptr;
+    context.check(vkMapMemory(context.device, resource.memory, 0, VK_WHOLE_SIZE, 0, &mapped),
+                  "mapping memory");
+    return static_cast<std::byte*>(mapped);
+}
+
 VkImageUsageFlags usage_of(const ImageDescription& description) {
     VkImageUsageFlags flags = VK_IMAGE_USAGE_TRANSFER_DST_BIT;
     if (description.samples == 1)
@@ -68,6 +75,7 @@ Resource::~Resource() {
 }
 
 BufferState::~BufferState() {
+    vkDestroyBufferView(device, words, nullptr);
     vkDestroyBuffer(device, buffer, nullptr);
 }
 
@@ -108,7 +116,8 @@ Buffer make_buffer(Context& context, std::size_t size_bytes, Memory memory) {
         .size = std::max<std::size_t>(size_bytes, 1),
         .usage = VK_BUFFER_USAGE_TRANSFER_SRC_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT |
                  VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | VK_BUFFER_USAGE_INDEX_BUFFER_BIT |
-                 VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT};
+                 VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT |
+                 VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT};
     if (!context.check(vkCreateBuffer(context.device, &info, nullptr, &made->buffer),
                        "making a buffer"))
         return made;
@@ -120,11 +129,31 @@ Buffer make_buffer(Context& context, std::size_t size_bytes, Memory memory) {
                   "making a buffer");
     if (memory == Memory::Device) return made;
 
-    void* mapped = nullptr;
-    context.check(vkMapMemory(context.device, made->memory, 0, VK_WHOLE_SIZE, 0, &mapped),
-                  "mapping a buffer");
-    made->mapped = static_cast<std::byte*>(mapped);
-    if (mapped && context.options.validate) std::memset(mapped, poison_byte, size_bytes);
+    made->mapped = map(context, *made);
+    if (made->mapped && context.options.validate)
+        std::memset(made->mapped, poison_byte, size_bytes);
+    return made;
+}
+
+Buffer Device::make_storage(std::size_t size_bytes) {
+    return gpu::make_buffer(*context_, size_bytes, Memory::Device);
+}
+
+Buffer Device::make_words(std::size_t count) {
+    Context& context = *context_;
+    if (count > context.limits.maxTexelBufferElements && !context.failure) {
+        context.failure = Error{
+            ErrorCode::TooLarge,
+            fmt::format("{} cannot hold a buffer of {} texels", context.chosen.info.name, count)};
+    }
+    Buffer made = make_storage(count * sizeof(std::uint32_t));
+    if (context.failure) return made;
+    const VkBufferViewCreateInfo info{.sType = VK_STRUCTURE_TYPE_BUFFER_VIEW_CREATE_INFO,
+                                      .buffer = made->buffer,
+                                      .format = VK_FORMAT_R32_UINT,
+                                      .range = VK_WHOLE_SIZE};
+    context.check(vkCreateBufferView(context.device, &info, nullptr, &made->words),
+                  "making a buffer");
     return made;
 }
 
@@ -141,7 +170,7 @@ VkImageView make_view(Context& context, const ImageState& image) {
     return view;
 }
 
-Image make_image(Context& context, ImageDescription description) {
+Image make_image(Context& context, ImageDescription description, Memory memory) {
     Image made = context.adopt<ImageState>();
     made->description = std::move(description);
     const ImageDescription& wanted = made->description;
@@ -159,19 +188,21 @@ Image make_image(Context& context, ImageDescription description) {
     }
     if (context.failure) return made;
 
-    const VkImageCreateInfo info{.sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
-                                 .imageType = VK_IMAGE_TYPE_2D,
-                                 .format = vulkan_format(wanted.format),
-                                 .extent = {width, height, 1},
-                                 .mipLevels = static_cast<std::uint32_t>(wanted.mips),
-                                 .arrayLayers = layers,
-                                 .samples = static_cast<VkSampleCountFlagBits>(wanted.samples),
-                                 .usage = usage_of(wanted)};
+    const VkImageCreateInfo info{
+        .sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
+        .imageType = VK_IMAGE_TYPE_2D,
+        .format = vulkan_format(wanted.format),
+        .extent = {width, height, 1},
+        .mipLevels = static_cast<std::uint32_t>(wanted.mips),
+        .arrayLayers = layers,
+        .samples = static_cast<VkSampleCountFlagBits>(wanted.samples),
+        .tiling = memory == Memory::Device ? VK_IMAGE_TILING_OPTIMAL : VK_IMAGE_TILING_LINEAR,
+        .usage = usage_of(wanted)};
     if (!context.check(vkCreateImage(context.device, &info, nullptr, &made->image), wanted.name))
         return made;
     VkMemoryRequirements needs;
     vkGetImageMemoryRequirements(context.device, made->image, &needs);
-    made->memory = allocate(context, needs, Memory::Device);
+    made->memory = allocate(context, needs, memory);
     if (!made->memory) {
         vkDestroyImage(context.device, made->image, nullptr);
         return made;
@@ -180,6 +211,7 @@ Image make_image(Context& context, ImageDescription description) {
                        wanted.name))
         return made;
     made->view = make_view(context, *made);
+    if (memory != Memory::Device) made->mapped = map(context, *made);
     if (context.options.validate) poison(context, *made);
     return made;
 }

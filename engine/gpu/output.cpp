@@ -1,8 +1,9 @@
-// Where a frame ends: a window's swapchain, or an offscreen image.
+// Where a frame ends: a window's swapchain, or an offscreen image, which a window may copy.
 
 #include <algorithm>
 
 #include "engine/gpu/context.hpp"
+#include "engine/platform/window.hpp"
 
 namespace fh::gpu {
 namespace {
@@ -39,6 +40,8 @@ void remake_swapchain(Context& context, Size wanted) {
     context.swapchain.out_of_date = extent.width == 0 || extent.height == 0;
     if (context.swapchain.out_of_date) return;
 
+    const VkImageUsageFlags sampled = can.supportedUsageFlags & VK_IMAGE_USAGE_SAMPLED_BIT;
+    context.swapchain.is_readable = sampled != 0;
     const VkSwapchainCreateInfoKHR info{
         .sType = VK_STRUCTURE_TYPE_SWAPCHAIN_CREATE_INFO_KHR,
         .surface = surface,
@@ -47,7 +50,8 @@ void remake_swapchain(Context& context, Size wanted) {
         .imageColorSpace = VK_COLOR_SPACE_SRGB_NONLINEAR_KHR,
         .imageExtent = extent,
         .imageArrayLayers = 1,
-        .imageUsage = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT,
+        .imageUsage =
+            VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | sampled,
         .preTransform = can.currentTransform,
         // The lowest supported bit, which is opaque wherever that is offered.
         .compositeAlpha = static_cast<VkCompositeAlphaFlagBitsKHR>(can.supportedCompositeAlpha &
@@ -70,7 +74,9 @@ void remake_swapchain(Context& context, Size wanted) {
 void remake_offscreen(Context& context, Size size) {
     ImageState& output = *context.output;
     output.description.size = size;
-    context.offscreen = make_image(context, output.description);
+    context.offscreen =
+        make_image(context, output.description,
+                   context.route == Route::SharedMemory ? Memory::HostReads : Memory::Device);
     output.image = context.offscreen->image;
     output.view = context.offscreen->view;
     output.last = context.offscreen->last;
@@ -83,12 +89,48 @@ bool note_result(Context& context, VkResult result, std::string_view doing) {
     return result != VK_ERROR_OUT_OF_DATE_KHR && context.check(result, doing);
 }
 
+/// Mesa's software driver presents by writing each frame down X11's socket, which takes several
+/// times as long as a copy to shared memory. Validation keeps the swapchain, so as to check it.
+Route choose_route(const Context& context) {
+    const Window* window = context.options.window;
+    if (!window) return Route::Offscreen;
+    if (context.chosen.info.hardware || context.options.validate || !window->shares_memory())
+        return Route::Swapchain;
+    VkFormatProperties format;
+    vkGetPhysicalDeviceFormatProperties(context.chosen.physical, vulkan_format(Format::Bgra8),
+                                        &format);
+    constexpr VkFormatFeatureFlags needed = VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BLEND_BIT |
+                                            VK_FORMAT_FEATURE_SAMPLED_IMAGE_FILTER_LINEAR_BIT;
+    return (format.linearTilingFeatures & needed) == needed ? Route::SharedMemory
+                                                            : Route::Swapchain;
+}
+
+void submit_and_copy_to_window(Context& context) {
+    ImageState& output = *context.output;
+    prepare(open_slot(context).commands, output, usage::read_by_host);
+    VkFence done = open_slot(context).done;
+    submit(context);
+    // This stands for the wait inside a software driver's own presenting, and so is not counted.
+    if (context.failure ||
+        !context.check(vkWaitForFences(context.device, 1, &done, VK_TRUE, UINT64_MAX),
+                       "presenting"))
+        return;
+    const VkImageSubresource colour{.aspectMask = VK_IMAGE_ASPECT_COLOR_BIT};
+    VkSubresourceLayout layout;
+    vkGetImageSubresourceLayout(context.device, output.image, &colour, &layout);
+    const Result<> shown =
+        context.options.window->show(context.offscreen->mapped + layout.offset,
+                                     output.description.size, static_cast<int>(layout.rowPitch));
+    if (!shown) context.failure = shown.error();
+}
+
 }  // namespace
 
 void choose_output_format(Context& context) {
     context.output = context.adopt<ImageState>();
     context.output->description = {.name = "output", .format = Format::Bgra8, .drawn_to = true};
-    if (!context.options.window) return;
+    context.route = choose_route(context);
+    if (context.route != Route::Swapchain) return;
     const auto offered = enumerate<VkSurfaceFormatKHR>(
         vkGetPhysicalDeviceSurfaceFormatsKHR, context.chosen.physical, context.instance->surface());
     for (const Format format : {Format::Bgra8, Format::Rgba8}) {
@@ -103,7 +145,7 @@ Size Device::fit_output(Size wanted) {
     Context& context = *context_;
     if (wanted.width <= 0 || wanted.height <= 0 || context.failure) return {};
     if (std::exchange(context.asked_size, wanted) != wanted || context.swapchain.out_of_date)
-        (context.options.window ? remake_swapchain : remake_offscreen)(context, wanted);
+        (context.route == Route::Swapchain ? remake_swapchain : remake_offscreen)(context, wanted);
     return context.failure ? Size{} : context.output->description.size;
 }
 
@@ -111,8 +153,12 @@ const Image& Device::output() const {
     return context_->output;
 }
 
+bool Device::output_is_readable() const {
+    return context_->route != Route::Swapchain || context_->swapchain.is_readable;
+}
+
 bool acquire_output(Context& context) {
-    if (!context.options.window) return true;
+    if (context.route != Route::Swapchain) return true;
     Swapchain& swapchain = context.swapchain;
     if (!swapchain.handle) return false;
     const VkResult result =
@@ -128,7 +174,8 @@ bool acquire_output(Context& context) {
 }
 
 void submit_and_present(Context& context) {
-    if (!context.options.window || context.failure) return submit(context);
+    if (context.route == Route::Offscreen || context.failure) return submit(context);
+    if (context.route == Route::SharedMemory) return submit_and_copy_to_window(context);
     const Swapchain& swapchain = context.swapchain;
     VkSemaphore drawn = swapchain.entries[swapchain.current].drawn;
     prepare(open_slot(context).commands, *context.output, usage::presented);

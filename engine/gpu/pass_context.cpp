@@ -10,7 +10,8 @@ PassContext::PassContext(Context& context, const Pass& pass, Slice uniforms)
 void PassContext::bind(const Pipeline& pipeline) {
     pipeline_ = pipeline.get();
     textures_ = {};
-    values_ = {};
+    values_ = input_ = {};
+    words_ = nullptr;
     streams_ = {};
 }
 
@@ -21,6 +22,10 @@ void PassContext::bind_values(std::span<const std::byte> values) {
 void PassContext::bind_texture(int binding, const Image& image, Filter filter) {
     FH_ASSERT(binding != values_binding && std::ranges::count(pass_.sampled, image) > 0);
     textures_.at(binding - 1) = {image.get(), filter};
+}
+
+void PassContext::bind_words(const Buffer& words) {
+    words_ = words.get();
 }
 
 void PassContext::bind_stream(int stream, Slice vertices) {
@@ -40,30 +45,33 @@ void PassContext::clip(PixelRect area) {
 }
 
 void PassContext::send_bindings() {
-    std::array<VkWriteDescriptorSet, last_binding + 1> writes{};
+    std::array<VkWriteDescriptorSet, output_binding + 1> writes{};
     std::uint32_t count = 0;
-    const auto write = [&](std::uint32_t binding, VkDescriptorType type) -> VkWriteDescriptorSet& {
+    const auto write = [&](std::uint32_t binding) -> VkWriteDescriptorSet& {
         return writes[count++] = {.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
                                   .dstBinding = binding,
                                   .descriptorCount = 1,
-                                  .descriptorType = type};
+                                  .descriptorType = type_of_binding(binding)};
     };
-    const VkDescriptorBufferInfo uniforms{uniforms_.buffer->buffer, uniforms_.offset,
-                                          uniforms_.size_bytes};
-    write(0, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER).pBufferInfo = &uniforms;
-    VkDescriptorBufferInfo values{};
-    if (values_.buffer) {
-        values = {values_.buffer->buffer, values_.offset, values_.size_bytes};
-        write(values_binding, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER).pBufferInfo = &values;
-    }
+    std::array<VkDescriptorBufferInfo, output_binding + 1> buffers{};
+    const auto write_buffer = [&](std::uint32_t binding, Slice slice) {
+        if (!slice.buffer) return;
+        buffers[binding] = {slice.buffer->buffer, slice.offset, slice.size_bytes};
+        write(binding).pBufferInfo = &buffers[binding];
+    };
+    write_buffer(0, uniforms_);
+    write_buffer(values_binding, values_);
+    write_buffer(input_binding, input_);
+    if (pass_.written) write_buffer(output_binding, whole(pass_.written));
+    if (words_) write(words_binding).pTexelBufferView = &words_->words;
     std::array<VkDescriptorImageInfo, last_binding> images{};
     for (int i = 0; i < last_binding; ++i) {
         const auto [image, filter] = textures_[i];
         if (!image) continue;
         images[i] = {context_.samplers[static_cast<int>(filter)], image->view, image->last.layout};
-        write(i + 1, VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER).pImageInfo = &images[i];
+        write(i + 1).pImageInfo = &images[i];
     }
-    context_.push_descriptors(open_slot(context_).commands, VK_PIPELINE_BIND_POINT_GRAPHICS,
+    context_.push_descriptors(open_slot(context_).commands, pipeline_->kind,
                               context_.pipeline_layout, 0, count, writes.data());
 }
 
@@ -71,7 +79,7 @@ bool PassContext::send_state(bool empty) {
     if (context_.failure || (empty && pipeline_->warm)) return false;
     if (!std::exchange(pipeline_->warm, true)) ++context_.counts.pipelines;
     VkCommandBuffer commands = open_slot(context_).commands;
-    vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline_->pipeline);
+    vkCmdBindPipeline(commands, pipeline_->kind, pipeline_->pipeline);
     send_bindings();
     for (int stream = 0; stream < pipeline_->stream_count; ++stream) {
         const Slice vertices = empty ? whole(context_.zeros) : streams_[stream];
@@ -102,18 +110,36 @@ void PassContext::draw_quads(std::size_t quad_count, std::size_t first_quad) {
     slot.figures.triangles += 2 * quad_count;
 }
 
-void PassContext::draw_indirect(std::span<const IndexedDraw> draws) {
+void PassContext::send_indirect(Slice list) {
     static_assert(sizeof(IndexedDraw) == sizeof(VkDrawIndexedIndirectCommand));
+    VkCommandBuffer commands = open_slot(context_).commands;
+    vkCmdBindIndexBuffer(commands, indices_.buffer->buffer, indices_.offset, VK_INDEX_TYPE_UINT16);
+    vkCmdDrawIndexedIndirect(commands, list.buffer->buffer, list.offset,
+                             list.size_bytes / sizeof(IndexedDraw), sizeof(IndexedDraw));
+}
+
+void PassContext::draw_indirect(std::span<const IndexedDraw> draws) {
     const Slice list = copy_transient(context_, std::as_bytes(draws));
     if (!send_state(draws.empty())) return;
-    FrameSlot& slot = open_slot(context_);
-    vkCmdBindIndexBuffer(slot.commands, indices_.buffer->buffer, indices_.offset,
-                         VK_INDEX_TYPE_UINT16);
-    vkCmdDrawIndexedIndirect(slot.commands, list.buffer->buffer, list.offset, draws.size(),
-                             sizeof(IndexedDraw));
-    slot.figures.draw_calls += static_cast<int>(draws.size());
+    send_indirect(list);
+    FrameFigures& figures = open_slot(context_).figures;
+    figures.draw_calls += static_cast<int>(draws.size());
     for (const IndexedDraw& one : draws)
-        slot.figures.triangles += std::int64_t{one.index_count} / 3 * one.instance_count;
+        figures.triangles += std::int64_t{one.index_count} / 3 * one.instance_count;
+}
+
+void PassContext::draw_written(std::size_t first, std::size_t count) {
+    const Slice list{pass_.commands.get(), first * sizeof(IndexedDraw),
+                     count * sizeof(IndexedDraw)};
+    FH_ASSERT(list.buffer && list.offset + list.size_bytes <= list.buffer->size_bytes);
+    if (!send_state(count == 0)) return;
+    send_indirect(list);
+    open_slot(context_).written_draws.push_back(list);
+}
+
+void PassContext::dispatch(std::size_t groups, Slice input) {
+    input_ = input;
+    if (send_state(false)) vkCmdDispatch(open_slot(context_).commands, groups, 1, 1);
 }
 
 }  // namespace fh::gpu

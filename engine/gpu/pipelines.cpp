@@ -97,14 +97,20 @@ PipelineState::~PipelineState() {
     vkDestroyPipeline(device, pipeline, nullptr);
 }
 
+VkDescriptorType type_of_binding(std::uint32_t binding) {
+    if (binding == 0 || binding == values_binding) return VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
+    if (binding <= last_binding) return VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
+    return binding == words_binding ? VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER
+                                    : VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+}
+
 void make_shared_layout(Context& context) {
-    std::array<VkDescriptorSetLayoutBinding, last_binding + 1> bindings{};
+    std::array<VkDescriptorSetLayoutBinding, output_binding + 1> bindings{};
     for (std::uint32_t binding = 0; binding < bindings.size(); ++binding) {
-        bindings[binding] = {binding,
-                             binding == 0 || binding == values_binding
-                                 ? VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER
-                                 : VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER,
-                             1, VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT};
+        const VkShaderStageFlags drawing =
+            binding < input_binding ? VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT : 0;
+        bindings[binding] = {binding, type_of_binding(binding), 1,
+                             drawing | VK_SHADER_STAGE_COMPUTE_BIT};
     }
     const VkDescriptorSetLayoutCreateInfo set{
         .sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
@@ -212,6 +218,25 @@ Pipeline Device::make_pipeline(const PipelineDescription& description) {
             description.name);
     }
     for (const auto& stage : stages) vkDestroyShaderModule(context.device, stage.module, nullptr);
+    return made;
+}
+
+Pipeline Device::make_compute_pipeline(const ComputeDescription& description) {
+    Context& context = *context_;
+    Pipeline made = context.adopt<PipelineState>();
+    made->kind = VK_PIPELINE_BIND_POINT_COMPUTE;
+    ++context.counts.pipelines;
+    const VkSpecializationInfo no_switches{};
+    const VkComputePipelineCreateInfo info{
+        .sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
+        .stage = make_stage(context, VK_SHADER_STAGE_COMPUTE_BIT, description.shader, no_switches),
+        .layout = context.pipeline_layout};
+    if (!context.failure) {
+        context.check(
+            vkCreateComputePipelines(context.device, nullptr, 1, &info, nullptr, &made->pipeline),
+            description.name);
+    }
+    vkDestroyShaderModule(context.device, info.stage.module, nullptr);
     return made;
 }
 

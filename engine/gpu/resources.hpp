@@ -95,6 +95,10 @@ struct Target {
 /// `values_binding`, and textures at the others up to `last_binding`.
 constexpr int values_binding = 7;
 constexpr int last_binding = 11;
+/// After those: a `usamplerBuffer`, and a compute shader's two storage buffers.
+constexpr int words_binding = last_binding + 1;
+constexpr int input_binding = last_binding + 2;
+constexpr int output_binding = last_binding + 3;
 constexpr int most_streams = 2;
 
 struct PipelineDescription {
@@ -108,6 +112,11 @@ struct PipelineDescription {
     Blend blend = Blend::Replace;
     bool cull_backs = false;
     bool edges_only = false;  ///< Needs DeviceInfo::draws_edges.
+};
+
+struct ComputeDescription {
+    std::string name;
+    std::span<const std::uint32_t> shader;  ///< SPIR-V.
 };
 
 /// One draw of an indirect list, laid out as Vulkan reads it.

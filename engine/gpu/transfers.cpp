@@ -76,6 +76,18 @@ void Device::upload(const Image& image, PixelRect area, int layer,
                            copies.data());
 }
 
+void Device::upload(const Buffer& words, std::size_t offset_bytes,
+                    std::span<const std::byte> contents) {
+    FH_ASSERT(offset_bytes + contents.size() <= words->size_bytes);
+    const Slice staged = stage(*context_, contents);
+    if (context_->failure) return;
+    VkCommandBuffer commands = open_slot(*context_).commands;
+    prepare(commands, *words, usage::copied_to);
+    const VkBufferCopy copy{staged.offset, offset_bytes, staged.size_bytes};
+    vkCmdCopyBuffer(commands, staged.buffer->buffer, words->buffer, 1, &copy);
+    prepare(commands, *words, usage::sampled);
+}
+
 Slice copy_transient(Context& context, std::span<const std::byte> contents) {
     FrameSlot& slot = open_slot(context);
     if (contents.empty() || context.failure) return {};
@@ -99,6 +111,30 @@ void Device::reserve_transient(std::size_t size_bytes) {
     for (FrameSlot& slot : context_->slots) {
         if (slot.transient->size_bytes < size_bytes)
             slot.transient = gpu::make_buffer(*context_, size_bytes, Memory::HostWrites);
+    }
+}
+
+void copy_tally(Context& context) {
+    const FrameSlot& slot = open_slot(context);
+    if (context.failure || slot.written_draws.empty()) return;
+    std::size_t offset = 0;
+    for (const Slice& draws : slot.written_draws) {
+        const VkBufferCopy copy{draws.offset, offset, draws.size_bytes};
+        offset += draws.size_bytes;
+        FH_ASSERT(offset <= slot.tally->size_bytes);
+        vkCmdCopyBuffer(slot.commands, draws.buffer->buffer, slot.tally->buffer, 1, &copy);
+    }
+    after_buffer_copies(slot.commands, VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT);
+}
+
+void count_tally(FrameSlot& slot) {
+    std::size_t size_bytes = 0;
+    for (const Slice& draws : slot.written_draws) size_bytes += draws.size_bytes;
+    for (std::size_t offset = 0; offset < size_bytes; offset += sizeof(IndexedDraw)) {
+        IndexedDraw draw;
+        std::memcpy(&draw, slot.tally->mapped + offset, sizeof(draw));
+        slot.figures.draw_calls += draw.instance_count > 0 ? 1 : 0;
+        slot.figures.triangles += std::int64_t{draw.index_count} / 3 * draw.instance_count;
     }
 }
 

@@ -148,6 +148,25 @@ void Window::set_clipboard(const char* text) {
     SDL_SetClipboardText(text);
 }
 
+bool Window::shares_memory() const {
+    // Elsewhere, SDL would draw the window's surface with OpenGL.
+    if (std::string_view(SDL_GetCurrentVideoDriver()) != "x11") return false;
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    return SDL_GetWindowSurface(window_) != nullptr;
+}
+
+Result<> Window::show(const std::byte* pixels, Size size, int row_bytes) const {
+    const SDL_Surface* surface = SDL_GetWindowSurface(window_);
+    const bool shown =
+        surface &&
+        SDL_ConvertPixels(std::min(size.width, surface->w), std::min(size.height, surface->h),
+                          SDL_PIXELFORMAT_XRGB8888, pixels, row_bytes, surface->format->format,
+                          surface->pixels, surface->pitch) == 0 &&
+        SDL_UpdateWindowSurface(window_) == 0;
+    if (!shown) return fail(ErrorCode::Device, "cannot draw to the window: {}", SDL_GetError());
+    return {};
+}
+
 std::vector<const char*> Window::vulkan_extensions() const {
     unsigned count = 0;
     SDL_Vulkan_GetInstanceExtensions(window_, &count, nullptr);

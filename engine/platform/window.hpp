@@ -34,6 +34,11 @@ public:
     void reset_cursor();
     void set_clipboard(const char* text);
 
+    /// Whether show() can be used in place of a swapchain.
+    [[nodiscard]] bool shares_memory() const;
+    /// A pixel is four bytes: blue, green, red and one that is ignored.
+    [[nodiscard]] Result<> show(const std::byte* pixels, Size size, int row_bytes) const;
+
     [[nodiscard]] std::vector<const char*> vulkan_extensions() const;
     /// Takes a VkInstance and gives a VkSurfaceKHR, which the caller destroys.
     [[nodiscard]] Result<void*> make_vulkan_surface(void* instance) const;
