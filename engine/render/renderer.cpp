@@ -104,7 +104,12 @@ gpu::Image Renderer::Parts::add_scene_pass() {
     const auto attachment = [&](const std::string& name, gpu::Format format) {
         gpu::ImageDescription description{
             .name = name, .size = scene_size, .format = format, .drawn_to = true};
-        gpu::Attachment made{kit.device.make_image(description), gpu::Load::Clear, backdrop};
+        // At full size the scene is drawn where it is shown, which on most frames saves a copy.
+        const gpu::Image& output = kit.device.output();
+        const bool is_output = scene_size == size && format == gpu::description_of(output).format &&
+                               kit.device.output_is_readable();
+        gpu::Attachment made{is_output ? output : kit.device.make_image(description),
+                             gpu::Load::Clear, backdrop};
         description.samples = kit.settings.samples;
         if (description.samples > 1)
             made.resolve = std::exchange(made.image, kit.device.make_image(description));
@@ -160,15 +165,19 @@ void Renderer::Parts::add_last_passes() {
     inspector ? inspector->add_pass(after_world, night.firelit())
               : graph.passes.push_back({.name = Inspector::pass_name});
 
-    gpu::Pass last{.name = "interface",
-                   .sampled = after_world.colours(),
-                   .colour = {.image = kit.device.output(), .load = gpu::Load::DontCare},
-                   .record = [this](gpu::PassContext& pass) {
-                       pass.bind(enlarge);
-                       pass.bind_texture(1, after_world.colour(), gpu::Filter::Nearest);
-                       pass.draw_quads(1);
-                       canvas.draw(pass);
-                   }};
+    const gpu::Image& output = kit.device.output();
+    gpu::Pass last{
+        .name = "interface",
+        .sampled = after_world.colours(),
+        .colour = {.image = output, .load = day == output ? gpu::Load::Keep : gpu::Load::DontCare},
+        .record = [this, output](gpu::PassContext& pass) {
+            const bool is_in_place = after_world.colour() == output;
+            pass.bind(enlarge);
+            pass.bind_texture(1, is_in_place ? dark : after_world.colour(), gpu::Filter::Nearest);
+            pass.draw_quads(is_in_place ? 0 : 1);
+            canvas.draw(pass);
+        }};
+    std::erase(last.sampled, output);
     last.sampled.push_back(canvas.atlas());
     graph.passes.push_back(std::move(last));
     sheet ? sheet->add_pass(graph) : graph.passes.push_back({.name = SheetPainter::pass_name});
