@@ -11,7 +11,7 @@ layout(constant_id = 0) const bool rich = false;
 layout(std140, binding = 0) uniform Uniforms {
     mat4 clip_from_place;
     mat4 shadow_from_place;
-    vec4 stored_rows[15];
+    vec4 stored_rows[16];
 };
 
 // In a fragment shader, Mesa's software driver spends 23 instructions on each float of a uniform,
@@ -71,13 +71,14 @@ struct Frame {
     vec2 wind;  // In metres a second.
     float rain;
     float snow_cover;
+    vec4 rim;  // Where the world ends: x and z of its north-west and its south-east corner.
 };
 
 Frame frame = Frame(row(0).xyz, row(0).w, row(1).xyz, row(1).w, row(2).xyz, row(2).w, row(3).xyz,
                     row(3).w, row(4).xyz, row(4).w, row(5).xyz, row(5).w, row(6).xyz, row(6).w,
                     row(7).xyz, row(7).w, row(8).xyz, row(8).w, row(9).xyz, row(9).w, row(10).xyz,
                     row(10).w, row(11).xyz, row(11).w, row(12).xyz, row(12).w, row(13).xy,
-                    row(13).zw, row(14).xy, row(14).z, row(14).w);
+                    row(13).zw, row(14).xy, row(14).z, row(14).w, row(15));
 
 const float full_turn = 6.2831853;
 

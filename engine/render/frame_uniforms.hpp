@@ -46,6 +46,7 @@ struct FrameUniforms {
     glm::vec2 wind{};
     float rain = 0;
     float snow_cover = 0;
+    glm::vec4 rim{};
 };
 
 /// The matrix that places every vertex, from metres from the camera.

@@ -14,6 +14,7 @@
 #include "engine/render/sky/sky.hpp"
 #include "engine/render/terrain/terrain.hpp"
 #include "engine/render/things/marks.hpp"
+#include "engine/world/rim.hpp"
 
 namespace fh {
 
@@ -55,7 +56,7 @@ struct Renderer::Parts {
     void follow_debug(const DebugOptions& options);
     void draw_things(gpu::PassContext& pass, Turn turn);
     void follow_edits(const Edits& edits);
-    /// True if the world or its artwork is another than the last frame's.
+    /// True if the terrain starts afresh, as it does for another world or other artwork.
     [[nodiscard]] Result<bool> follow_world(const Scene& scene);
     [[nodiscard]] Result<> gather_world(const Scene& scene, const Viewpoint& view, bool settle);
 
@@ -90,6 +91,8 @@ struct Renderer::Parts {
     std::shared_ptr<const Land> land;
     std::shared_ptr<const Artwork> artwork;
     std::shared_ptr<const LandLooks> looks;
+    TileRect rim;
+    bool hides_water = false;
     std::vector<TileRect> edited;
     FrameUniforms frame;
     bool shows_sky = false;
@@ -218,17 +221,24 @@ Result<bool> Renderer::Parts::follow_world(const Scene& scene) {
         FH_LET(matched, LandLooks::match(scene.land->rules(), *scene.artwork));
         looks = std::move(matched);
         if (std::exchange(artwork, scene.artwork) != scene.artwork) props.load(*artwork);
-        terrain.forget();
+        rim = rim_of(scene.land->field());
         nature.forget();
     } else if (scene.land != land) {
         follow_edits(scene.land->edits);
     }
+    // Water is painted into the terrain's pages.
+    const bool repaints = is_new || hides_water != scene.hidden.has(Layer::Ocean);
+    hides_water = scene.hidden.has(Layer::Ocean);
+    if (repaints) terrain.forget(rim);
     land = scene.land;
-    return is_new;
+    return repaints;
 }
 
 Result<> Renderer::Parts::gather_world(const Scene& scene, const Viewpoint& view, bool settle) {
     FH_LET(is_new, follow_world(scene));
+    frame.rim = glm::dvec4(rim.begin.x, rim.begin.z, rim.end.x, rim.end.z) -
+                glm::dvec4(view.camera.position.x, view.camera.position.z, view.camera.position.x,
+                           view.camera.position.z);
     terrain.update(scene, looks, view, settle || is_new);
     marks.add(scene, view, frame.to_light);
     for (const Prop& prop : scene.props) props.add(prop, view);

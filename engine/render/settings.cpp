@@ -11,6 +11,8 @@ RenderSettings RenderSettings::of(Quality quality) {
          .pixel_error = 1,
          .terrain_triangles = 10'000,
          .lively_sea_m = 1'600,
+         .swell_range_m = 160,
+         .swell_cell_m = 8,
          .plant_range_m = 340,
          .plant_tiers = 4,
          .tuft_range_m = 56,

@@ -23,6 +23,8 @@ struct RenderSettings {
     int terrain_triangles = 0;  ///< Where that would take more, these go where they show most.
 
     float lively_sea_m = 100'000;  ///< From the shore, further water has no ripples or foam.
+    float swell_range_m = 700;     ///< Further than this, the swell moves no vertices.
+    float swell_cell_m = 4;        ///< The widest cell of the near sea.
 
     float plant_range_m = 0;  ///< Where the woods begin to thin out; at most 900.
     int plant_tiers = 1;      ///< Each reaches twice as far with a quarter of the plants.

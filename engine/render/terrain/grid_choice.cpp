@@ -24,9 +24,14 @@ constexpr int triangles_of(int cells_power) {
 }  // namespace
 
 GridChoice::GridChoice(const Quadtree::Patch& patch, const PageFacts& facts, PageSize size,
-                       const Viewpoint& view, float pixel_error)
-    : coarsest_(std::countr_zero(static_cast<unsigned>(size.cells())) -
-                (patch.quadrant == Quadtree::whole ? 0 : 1)) {
+                       const Viewpoint& view, float pixel_error, float widest_cell_m)
+    : single_cell_(std::countr_zero(static_cast<unsigned>(size.cells())) -
+                   (patch.quadrant == Quadtree::whole ? 0 : 1)),
+      coarsest_(single_cell_) {
+    const glm::vec3 extent = patch.box.high - patch.box.low;
+    while (coarsest_ > 0 &&
+           std::max(extent.x, extent.z) > widest_cell_m * (1 << (single_cell_ - coarsest_)))
+        --coarsest_;
     if (view.overhead) return;  // Heights cannot be seen.
     const float nearest_m = glm::length(patch.box.nearest());
     const float usual_m = (nearest_m + glm::length(patch.box.low + patch.box.high) / 2) / 2;
@@ -38,7 +43,7 @@ GridChoice::GridChoice(const Quadtree::Patch& patch, const PageFacts& facts, Pag
         const auto [greatest_m, typical_m] = facts.errors[power];
         excess_[power] = greatest_m * view.pixels_per_m(nearest_m) / pixel_error;
         gain_[power] = typical_m * view.pixels_per_m(usual_m) *
-                       std::sqrt(width / triangles_of(coarsest_ - power + 1));
+                       std::sqrt(width / triangles_of(single_cell_ - power + 1));
     }
 }
 
@@ -47,7 +52,7 @@ Grid GridChoice::grid(float thrift) const {
     int power = coarsest_;
     while (power > 0 && need(power) > 1) --power;
     const float coarser = power < coarsest_ ? need(power + 1) : morph_from;
-    return {coarsest_ - power, power, std::max((morph_from - coarser) / (morph_from - 1), 0.0F)};
+    return {single_cell_ - power, power, std::max((morph_from - coarser) / (morph_from - 1), 0.0F)};
 }
 
 float thrift_for(std::span<const GridChoice> choices, int triangles) {

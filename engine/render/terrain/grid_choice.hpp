@@ -16,14 +16,15 @@ struct Grid {
 class GridChoice {
 public:
     GridChoice(const Quadtree::Patch& patch, const PageFacts& facts, PageSize size,
-               const Viewpoint& view, float pixel_error);
+               const Viewpoint& view, float pixel_error, float widest_cell_m);
 
     /// The coarsest grid that errs by no more than the pixel error, or whose next step would do
     /// less good for each triangle than `thrift`.
     [[nodiscard]] Grid grid(float thrift) const;
 
 private:
-    int coarsest_;                              // The stride power of a single cell.
+    int single_cell_;                           // The stride power of one.
+    int coarsest_;                              // The stride power of the coarsest grid allowed.
     std::array<float, most_strides> excess_{};  // The greatest error, in pixel errors.
     std::array<float, most_strides> gain_{};    // From halving this stride.
 };

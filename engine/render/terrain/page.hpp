@@ -25,7 +25,7 @@ constexpr int most_strides = 7;
 struct PageFacts {
     /// Of one quadrant.
     struct Part {
-        float low_m = 0;  ///< The sea counts as 0. These allow for what lies between samples.
+        float low_m = 0;  ///< Water counts as ground. These allow for what lies between samples.
         float high_m = 0;
         bool has_water = false;
     };
@@ -39,9 +39,16 @@ struct PageFacts {
     std::array<Part, 4> quadrants{};
     float slope = 0;  ///< The root of the mean square.
     bool is_open_sea = false;
+    bool has_sea = false;
+    bool has_swell = false;
     float shore_range_m = 0;  ///< The distance that the ends of a shape's alpha stand for.
     /// Of the grid that takes every 2^i-th sample. They never fall.
     std::array<Straying, most_strides> errors{};
+
+    [[nodiscard]] bool has_water() const {
+        return quadrants[0].has_water || quadrants[1].has_water || quadrants[2].has_water ||
+               quadrants[3].has_water;
+    }
 };
 
 /// Row by row from the north-west; the shaders explain the channels.
@@ -49,11 +56,13 @@ struct Page {
     explicit Page(PageSize size)
         : material(size.texels * size.texels),
           shape(size.shape_side() * size.shape_side()),
-          heights(size.height_side() * size.height_side()) {}
+          heights(size.height_side() * size.height_side()),
+          currents(heights.size()) {}
 
     std::vector<Colour> material;
     std::vector<Colour> shape;
     std::vector<glm::vec2> heights;
+    std::vector<Colour> currents;  ///< Only if has_water().
     PageFacts facts;
 };
 

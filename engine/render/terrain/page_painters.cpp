@@ -2,6 +2,7 @@
 
 #include "engine/render/terrain/material_page.hpp"
 #include "engine/render/terrain/relief_page.hpp"
+#include "engine/render/water/water_page.hpp"
 
 namespace fh::render {
 namespace {
@@ -46,10 +47,11 @@ void PagePainters::work(const std::stop_token& stop) {
     while (has_work_.wait(lock, stop, [&] { return started_ < ordered_; })) {
         Job& mine = job(started_++);
         lock.unlock();
-        const auto& [node, key, land, looks] = mine.order;
-        survey.take(*land, *looks, key);
+        const auto& [node, key, land, looks, with_water] = mine.order;
+        survey.take(*land, *looks, key, with_water);
         paint_relief(survey, *land, key, size_, mine.page);
         paint_material(survey, *land, *looks, key, size_, mine.page);
+        if (with_water) paint_water(survey, *land, *looks, key, size_, mine.page);
         lock.lock();
         mine.finished = true;
         has_finished_.notify_one();

@@ -15,6 +15,7 @@ struct PageOrder {
     NodeKey key;
     std::shared_ptr<const Land> land;
     std::shared_ptr<const LandLooks> looks;
+    bool with_water = true;
 };
 
 /// Threads that paint pages beside the frames, oldest order first. The caller's thread never

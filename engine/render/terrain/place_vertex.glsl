@@ -30,6 +30,10 @@ void place_vertex() {
     float outwards_m =
         flare * (top - y) * (float(corner.w & 1u) * 2.0 - 1.0);  // West, east, north, south.
     place.xz += corner.w < 2u ? vec2(outwards_m, 0.0) : vec2(0.0, outwards_m);
+    // What lies beyond the world's rim is gathered up on it.
+    vec2 beyond_m = place.xz - clamp(place.xz, frame.rim.xy, frame.rim.zw);
+    place.xz = clamp(place.xz, frame.rim.xy, frame.rim.zw);
+    in_page = clamp(in_page - beyond_m / node.w, 0.0, 1.0);
     page_and_shore_range = vec2(samples.w, shaping.z);
     gl_Position = project(place);
 }

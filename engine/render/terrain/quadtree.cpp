@@ -5,6 +5,7 @@
 #include <cmath>
 #include <limits>
 
+#include "engine/render/water/water_detail.hpp"
 #include "engine/scene/artwork.hpp"
 
 namespace fh::render {
@@ -15,12 +16,15 @@ constexpr float hysteresis = 0.88F;
 /// Ground seen at a slant has squashed texels, but no more than this counts.
 constexpr float least_foreshortening = 0.14F;
 constexpr float open_sea_detail = 1.0F / 12;
+constexpr float swell_urgency = 16;
 constexpr float most_urgent = std::numeric_limits<float>::max();
 
 }  // namespace
 
-Quadtree::Quadtree(PageSize size)
-    : root_level_(std::countr_zero(unsigned{root_side_m} / size.texels * ground_texels_per_m)) {
+Quadtree::Quadtree(PageSize size, const WaterDetail* water)
+    : size_(size),
+      water_(water),
+      root_level_(std::countr_zero(unsigned{root_side_m} / size.texels * ground_texels_per_m)) {
     nodes_.reserve(page_pool);
     candidates_.reserve(most_nodes_a_frame);
     patches_.reserve(4 * most_nodes_a_frame);
@@ -54,7 +58,11 @@ Quadtree::Patch Quadtree::patch_of(const Viewpoint& view, int node, int quadrant
                     part.has_water || other.has_water};
         }
     }
-    const TileRect tiles = (quadrant == whole ? owner.key : owner.key.child(quadrant)).tiles();
+    const TileRect tiles =
+        (quadrant == whole ? owner.key : owner.key.child(quadrant)).tiles().clipped_to(rim_);
+    if (owner.facts.has_swell)
+        part = {std::min(part.low_m, -swell_height_m), std::max(part.high_m, swell_height_m),
+                part.has_water};
     return {node,
             quadrant,
             {view.relative({tiles.begin.x, part.low_m, tiles.begin.z}),
@@ -64,7 +72,7 @@ Quadtree::Patch Quadtree::patch_of(const Viewpoint& view, int node, int quadrant
 
 void Quadtree::consider(const Viewpoint& view, int node) {
     const Patch patch = patch_of(view, node, whole);
-    if (!view.sees(patch.box)) return;
+    if (!key(node).tiles().overlaps(rim_) || !view.sees(patch.box)) return;
     const Node& seen = nodes_[node];
     const glm::vec3 nearest = patch.box.nearest();
     const float distance_m = std::max(glm::length(nearest), near_m);
@@ -74,6 +82,9 @@ void Quadtree::consider(const Viewpoint& view, int node) {
                                    least_foreshortening, 1 + seen.facts.slope);
     float pixels = seen.key.texel_m() * view.pixels_per_m(distance_m) * std::sqrt(foreshortening);
     if (seen.facts.is_open_sea) pixels *= open_sea_detail;
+    if (water_ &&
+        seen.key.side_m > size_.cells() * water_->widest_cell_m(patch.box, seen.facts, view))
+        pixels = std::max(pixels, swell_urgency);
     if (seen.split + 1 == selection_ && !view.overhead) pixels /= hysteresis;
     candidates_.push_back({pixels, patch});
     std::ranges::push_heap(candidates_, {}, &Candidate::texel_pixels);
@@ -89,6 +100,7 @@ void Quadtree::split(const Viewpoint& view, const Candidate& candidate) {
     const int parent = candidate.patch.node;
     nodes_[parent].split = selection_;
     for (int quadrant = 0; quadrant < 4; ++quadrant) {
+        if (!key(parent).child(quadrant).tiles().overlaps(rim_)) continue;
         const int child = nodes_[parent].children[quadrant];
         if (child != none) nodes_[child].used = selection_;
         if (child != none && nodes_[child].has_page) {

@@ -9,6 +9,8 @@
 
 namespace fh::render {
 
+class WaterDetail;
+
 constexpr int page_pool = 1024;
 constexpr int most_nodes_a_frame = 512;
 /// Four roots meet at the world's north-west corner. They hold the largest world and its sea.
@@ -35,10 +37,13 @@ public:
         float urgency = 0;  ///< 0 for one that is out of sight, and only fetched ahead.
     };
 
-    explicit Quadtree(PageSize size);
+    /// `water` outlives it, and has the near sea split until its cells can carry the swell.
+    explicit Quadtree(PageSize size, const WaterDetail* water = nullptr);
 
     /// Forgets all but the roots, which want pages again. None may be being painted.
     void clear();
+    /// Nothing wholly beyond it is chosen.
+    void set_rim(TileRect rim) { rim_ = rim; }
     /// Pages that show any of these tiles are wanted again when next drawn, and serve till then.
     void outdate(TileRect tiles);
 
@@ -85,7 +90,10 @@ private:
     void keep(const Patch& patch, float urgency);
     [[nodiscard]] int evict();
 
+    PageSize size_;
+    const WaterDetail* water_;
     int root_level_;
+    TileRect rim_ = TileRect{}.grown(root_side_m);
     std::vector<Node> nodes_;
     std::uint64_t selection_ = 1;
     std::vector<Candidate> candidates_;  // A heap.

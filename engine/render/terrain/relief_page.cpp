@@ -5,18 +5,11 @@
 #include <cmath>
 
 #include "engine/render/packed_normal.hpp"
+#include "engine/render/water/tints.hpp"
 
 namespace fh::render {
 namespace {
 
-constexpr float deepest_shown_m = 40;
-constexpr float least_shore_range_m = 8;
-/// Keeps the distance to the shore finite on a dead level, but too great for foam to cover it.
-constexpr float gentlest_shore = 0.00002F;
-/// A height of exactly 0 is water.
-constexpr float waterline_m = 0.002F;
-/// Waves run this far up the sand.
-constexpr float wash_m = 1.5F;
 /// The ground between two samples may rise above both by this share of their distance.
 constexpr float hidden_slope = 0.5F;
 /// Squared. Keeps the wall at the edge of an imported world from outweighing a whole page.
@@ -26,7 +19,6 @@ using Sample = Survey::Sample;
 
 void paint_shape(const Survey& survey, PageSize size, Page& page) {
     PageFacts& facts = page.facts;
-    facts.shore_range_m = std::max(least_shore_range_m, 16.0F * survey.spacing_m());
     const int side = size.shape_side();
     float squared_slopes = 0;
     const bool same_lattice = survey.steps() == side - 1;
@@ -39,21 +31,10 @@ void paint_shape(const Survey& survey, PageSize size, Page& page) {
                                                     : survey.between(&Sample::gradient, share);
             const float slope = glm::length(gradient);
             const PackedNormal normal = packed_normal(gradient);
-            const float depth = std::sqrt(std::clamp(-height_m / deepest_shown_m, 0.0F, 1.0F));
-            const float inland_m = (height_m - waterline_m) / std::max(slope, gentlest_shore);
-            const float inland = std::clamp(inland_m / facts.shore_range_m, -1.0F, 0.999F);
-            page.shape[row * side + column] = {normal[0], normal[2],
-                                               static_cast<std::uint8_t>(255 * depth),
-                                               static_cast<std::uint8_t>(128 + 128 * inland)};
+            page.shape[row * side + column] = {normal[0], normal[2], 0, 255};  // Dry, so far.
 
             squared_slopes += height_m > 0 ? std::min(slope * slope, steepest_counted) : 0;
-            facts.is_open_sea &= height_m < -deepest_shown_m / 2;
-            if (inland_m > wash_m) continue;
-            // A sample on a middle line belongs to the quadrants on both sides of it.
-            for (const int east : {2 * column >= side, 2 * column >= side - 1}) {
-                for (const int south : {2 * row >= side, 2 * row >= side - 1})
-                    facts.quadrants[2 * south + east].has_water = true;
-            }
+            facts.is_open_sea &= height_m < -open_sea_depth_m;
         }
     }
     facts.slope = std::sqrt(squared_slopes) / side;
@@ -78,8 +59,7 @@ void paint_heights(const Survey& survey, PageSize size, Page& page) {
     for (int row = 0; row < side; ++row) {
         for (int column = 0; column < side; ++column) {
             const glm::vec2 share = glm::vec2(column, row) / static_cast<float>(size.cells());
-            page.heights[row * side + column] =
-                glm::vec2(std::max(survey.between(&Sample::height_m, share), 0.0F));
+            page.heights[row * side + column] = glm::vec2(survey.between(&Sample::top_m, share));
         }
     }
     auto& errors = page.facts.errors;

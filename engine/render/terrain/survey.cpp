@@ -5,6 +5,7 @@
 #include <glm/geometric.hpp>
 
 #include "engine/core/noise.hpp"
+#include "engine/world/rim.hpp"
 
 namespace fh::render {
 namespace {
@@ -77,20 +78,25 @@ Survey::Survey(PageSize size) : most_steps_(size.texels / 2), steps_(most_steps_
     samples_.resize(side() * side());
 }
 
-void Survey::take(const Land& land, const LandLooks& looks, NodeKey key) {
+void Survey::take(const Land& land, const LandLooks& looks, NodeKey key, bool with_water) {
     steps_ = std::min(key.side_m, most_steps_);
     spacing_m_ = key.side_m / steps_;
     LandReader reader(land);
+    const TileRect bounds = land.bounds();
     auto sample = samples_.begin();
     for (int row = -margin; row <= steps_ + margin; ++row) {
         for (int column = -margin; column <= steps_ + margin; ++column) {
             const Tile tile = key.corner + Tile{column * spacing_m_, row * spacing_m_};
-            const Surface surface = reader.surface(tile);
+            const Surface surface = surface_or_beyond(reader, bounds, tile);
+            const Water water = with_water ? surface.water : Water{};
             *sample++ = {
                 .height_m = static_cast<float>(to_metres(surface.height)),
                 .tone = surface.height > 0 ? tone_at(tile, spacing_m_) : 0,
                 .ground = surface.ground,
-                .canopy = surface.wooded ? looks.canopy_cover(surface.biome) : std::uint8_t{0}};
+                .canopy = surface.wooded ? looks.canopy_cover(surface.biome) : std::uint8_t{0},
+                .level_m = static_cast<float>(to_metres(water.level)),
+                .top_m = static_cast<float>(to_metres(std::max(surface.height, water.level))),
+                .reach = water.reach};
         }
     }
     derive_relief(key, land.rules().cliff_ground);

@@ -18,12 +18,16 @@ public:
         float tone = 0;  ///< From -1 (the ground's shade) to 1 (its light).
         GroundId ground = 0;
         std::uint8_t canopy = 0;
+        float level_m = 0;  ///< Of the water that covers it, or whose shore it is.
+        float top_m = 0;    ///< Of the ground or the water over it.
+        const RiverReach* reach = nullptr;
     };
     static constexpr int margin = 2;
 
     explicit Survey(PageSize size);
 
-    void take(const Land& land, const LandLooks& looks, NodeKey key);
+    /// Without water, lakes and rivers are left empty.
+    void take(const Land& land, const LandLooks& looks, NodeKey key, bool with_water);
 
     [[nodiscard]] int spacing_m() const { return spacing_m_; }
     /// Steps from one edge of the node to the other.

@@ -9,7 +9,6 @@ namespace fh::render {
 namespace {
 
 constexpr float active_region_m = 12'000;
-constexpr int lively_per_height = 5;
 constexpr float skirt_per_distance = 0.018F;
 
 gpu::Image make_pool(gpu::Device& device, std::string name, int side, gpu::Format format) {
@@ -22,19 +21,20 @@ gpu::Image make_pool(gpu::Device& device, std::string name, int side, gpu::Forma
 Terrain::Terrain(const Kit& kit)
     : kit_(kit),
       size_{kit.settings.page_side},
-      tree_(size_),
+      water_(kit.settings),
+      tree_(size_, &water_),
       painters_(size_),
       mesh_(kit.device, size_),
       heights_(make_pool(kit.device, "height pages", size_.height_side(), gpu::Format::Rg32F)),
       materials_(make_pool(kit.device, "material pages", size_.texels, gpu::Format::Rgba8)),
       shapes_(make_pool(kit.device, "shape pages", size_.shape_side(), gpu::Format::Rgba8)),
-      ripples_(kit.make_texture("ripples", ripples())) {
+      currents_(make_pool(kit.device, "current pages", size_.height_side(), gpu::Format::Rgba8)),
+      wavelets_(kit.make_texture("wavelets", wavelets())) {
     const auto make = [&](std::string_view vertex_shader, std::string_view fragment_shader,
                           bool lively) {
         gpu::PipelineDescription description = geometry();
-        description.switches.insert(description.switches.end(),
-                                    {lively, static_cast<std::uint32_t>(kit.settings.lively_sea_m),
-                                     lively_per_height, ripples_side});
+        for (const std::uint32_t value : water_.switches(lively))
+            description.switches.push_back(value);
         description.target = kit.scene_target();
         description.depth = gpu::DepthUse::TestAndWrite;
         return kit.make_pipeline(vertex_shader, fragment_shader, description);
@@ -47,9 +47,10 @@ Terrain::Terrain(const Kit& kit)
     instances_.reserve(most_nodes_a_frame);
 }
 
-void Terrain::forget() {
+void Terrain::forget(TileRect rim) {
     while (!painters_.is_idle()) painters_.collect(true, [](const PageOrder&, const Page&) {});
     tree_.clear();
+    tree_.set_rim(rim);
 }
 
 void Terrain::outdate(TileRect tiles) {
@@ -65,6 +66,7 @@ void Terrain::collect(bool wait) {
         send(heights_, gpu::bytes_of(page.heights));
         send(materials_, gpu::bytes_of(page.material));
         send(shapes_, gpu::bytes_of(page.shape));
+        if (page.facts.has_water()) send(currents_, gpu::bytes_of(page.currents));
         tree_.finish_page(order.node, page.facts);
         ++counts_.pages_made;
     });
@@ -79,7 +81,8 @@ bool Terrain::order(const Scene& scene, const std::shared_ptr<const LandLooks>& 
         if (want.urgency == 0 && (!ahead || ordered > 0)) break;
         const std::optional<int> node = tree_.begin_page(want);
         if (!node) break;
-        painters_.order({*node, tree_.key(*node), scene.land, looks});
+        painters_.order(
+            {*node, tree_.key(*node), scene.land, looks, !scene.hidden.has(Layer::Ocean)});
         ++ordered;
     }
     return ordered > 0;
@@ -122,9 +125,9 @@ void Terrain::list_draws(const Viewpoint& view, LayerSet hidden) {
     choices_.clear();
     for (const Quadtree::Patch& patch : shown_)
         choices_.emplace_back(patch, tree_.facts(patch.node), size_, view,
-                              kit_.settings.pixel_error);
+                              kit_.settings.pixel_error,
+                              water_.widest_cell_m(patch.box, tree_.facts(patch.node), view));
     const float thrift = thrift_for(choices_, kit_.settings.terrain_triangles);
-    const double lively_m = kit_.settings.lively_sea_m + lively_per_height * view.camera.position.y;
     for (const Quadtree::Patch& patch : shown_) {
         const NodeKey key = tree_.key(patch.node);
         const PageFacts& facts = tree_.facts(patch.node);
@@ -136,8 +139,8 @@ void Terrain::list_draws(const Viewpoint& view, LayerSet hidden) {
         };
         gpu::IndexedDraw draw = mesh_.draw_of(grid.cells_power, skirt(0), skirt(2));
         draw.first_instance = instances_.size();
-        Sea sea = view.overhead || distance_of(patch) < lively_m ? Sea::Lively : Sea::Calm;
-        if (!patch.has_water || hidden.has(Layer::Ocean)) sea = Sea::None;
+        Sea sea = water_.is_lively(patch.box, facts, view) ? Sea::Lively : Sea::Calm;
+        if (!patch.has_water) sea = Sea::None;
         draws_[static_cast<int>(sea)].push_back(draw);
 
         const auto first_sample = [&](int bit) -> std::int16_t {
@@ -146,7 +149,8 @@ void Terrain::list_draws(const Viewpoint& view, LayerSet hidden) {
             return second_half ? size_.cells() / 2 : 0;
         };
         const float skirt_m = skirt_per_distance * (distance_of(patch) + key.side_m) +
-                              facts.errors[grid.stride_power].greatest_m;
+                              facts.errors[grid.stride_power].greatest_m +
+                              (facts.has_swell ? 2 * swell_height_m : 0);
         instances_.push_back(
             {{view.relative({key.corner.x, 0, key.corner.z}), key.side_m},
              {first_sample(1), first_sample(2), static_cast<std::int16_t>(1 << grid.stride_power),
@@ -159,12 +163,12 @@ void Terrain::list_draws(const Viewpoint& view, LayerSet hidden) {
 }
 
 std::vector<gpu::Image> Terrain::images() const {
-    return {heights_, materials_, shapes_, ripples_};
+    return {heights_, materials_, shapes_, currents_, wavelets_};
 }
 
 gpu::PipelineDescription Terrain::geometry() const {
     using enum gpu::Attribute;
-    return {.switches = {static_cast<std::uint32_t>(size_.texels)},
+    return {.switches = {static_cast<std::uint32_t>(size_.texels), water_.swell_switch()},
             .streams = {{{WholeBytes4}}, {{Float4, WholeShorts4, Float3}, true}},
             .cull_backs = true};
 }
@@ -184,7 +188,8 @@ void Terrain::draw(gpu::PassContext& pass) const {
         const auto sea = static_cast<int>(kind);
         pass.bind(pipelines_[sea]);
         bind_geometry(pass, instances);
-        pass.bind_texture(4, ripples_, gpu::Filter::Tiling);
+        pass.bind_texture(4, wavelets_, gpu::Filter::Tiling);
+        pass.bind_texture(5, currents_, gpu::Filter::Bilinear);
         pass.draw_indirect(draws_[sea]);
     }
 }

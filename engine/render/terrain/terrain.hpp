@@ -7,6 +7,7 @@
 #include "engine/render/terrain/grid_mesh.hpp"
 #include "engine/render/terrain/page_painters.hpp"
 #include "engine/render/terrain/quadtree.hpp"
+#include "engine/render/water/water_detail.hpp"
 #include "engine/scene/scene.hpp"
 
 namespace fh::render {
@@ -17,7 +18,7 @@ public:
     explicit Terrain(const Kit& kit);
 
     /// For another world, or other looks.
-    void forget();
+    void forget(TileRect rim);
     void outdate(TileRect tiles);
 
     /// Chooses this frame's nodes, and orders and uploads pages. With `settle`, it returns only
@@ -60,13 +61,15 @@ private:
 
     const Kit& kit_;
     PageSize size_;
+    WaterDetail water_;
     Quadtree tree_;
     PagePainters painters_;
     GridMesh mesh_;
     gpu::Image heights_;
     gpu::Image materials_;
     gpu::Image shapes_;
-    gpu::Image ripples_;
+    gpu::Image currents_;
+    gpu::Image wavelets_;
 
     TerrainCounts counts_;
     std::vector<Quadtree::Patch> shown_;

@@ -46,4 +46,19 @@ const Picture& ripples() {
     return picture;
 }
 
+Picture wavelets() {
+    const auto at = [&noise = ripples()](int x, int y) {
+        return noise.at(x & (ripples_side - 1), y & (ripples_side - 1));
+    };
+    Picture both = Picture::filled(wavelets_side, wavelets_side);
+    for (int y = 0; y < wavelets_side; ++y) {
+        for (int x = 0; x < wavelets_side; ++x) {
+            const Colour fine = at(x, y);
+            const Colour broad = mix(at(x / 2, y / 2), at((x + 1) / 2, (y + 1) / 2), 0.5F);
+            both.at(x, y) = {fine.r, fine.g, broad.r, broad.g};
+        }
+    }
+    return both;
+}
+
 }  // namespace fh::render

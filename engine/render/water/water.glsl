@@ -1,113 +1,173 @@
-#include "frame.glsl"
+#include "water/waves.glsl"
 
-// The sea is painted on the terrain's own triangles, so its shore is exact and cannot flicker.
+// Water is painted on the terrain's own triangles, so its shore is exact and cannot flicker. The
+// material page holds its colour over the bed, and this adds the surface. It follows ground.glsl.
 
-// Far water is calm, and much cheaper. The range grows with the camera's height above the sea.
-layout(constant_id = 2) const bool lively = false;
-layout(constant_id = 3) const int lively_sea_m = 1;
-layout(constant_id = 4) const int lively_per_height = 1;
-layout(constant_id = 5) const int ripples_side = 1;
+// Far water is calm, and much cheaper. The ranges are those of water_detail.hpp.
+layout(constant_id = 3) const bool lively = false;
+layout(constant_id = 4) const int lively_sea_m = 1;
+layout(constant_id = 5) const int lively_per_height = 1;
+layout(constant_id = 6) const int sea_per_fresh_range = 1;
+layout(constant_id = 7) const int wavelets_side = 1;
 
-layout(binding = 4) uniform sampler2D ripples;
+layout(binding = 4) uniform sampler2D wavelets;       // Two noises, and each twice as broad.
+layout(binding = 5) uniform sampler2DArray currents;  // East, south, whiteness and salt.
 
-const vec3 shallows = vec3(0x6c, 0xc5, 0xc0) / 255.0;
-const vec3 open_water = vec3(0x2f, 0x86, 0xa6) / 255.0;
-const vec3 deeps = vec3(0x1d, 0x4f, 0x7a) / 255.0;
+layout(location = 14) flat in vec4 weather;  // The wind, the sea's state, and the rain.
+
 const vec3 foam_colour = vec3(0xf4, 0xf8, 0xf0) / 255.0;
 
-// A wave from -1 to 1 with a period of 1, for a fraction of what sin() costs a software device.
-float wave(float turns) {
-    float within = 2.0 * fract(turns) - 1.0;
-    return 4.0 * within * (abs(within) - 1.0);
+// What moves on the water at one place.
+struct Motion {
+    vec2 ripple;  // Two noises, from -1 to 1.
+    vec2 slope;
+    float heave;  // From -1 in a trough of the swell to 1 on a crest.
+    float foam;
+    float offshore;  // In widths of the foam at the water's edge, from as far as it has run up.
+};
+
+vec4 current_here() {
+    float cells = float(page_side / 4);
+    vec3 at = vec3(in_page * cells + 0.5, page_and_shore_range.x);
+    return rich ? textureLod(currents, vec3(at.xy / (cells + 1.0), at.z), 0)
+                : texelFetch(currents, ivec3(clamp(at.xy, 0.0, cells), at.z), 0);
 }
 
-// From -1 to 1. Each octave is twice as broad as the last, and drifts the other way.
-float ripple_octave(vec2 world, int octave) {
-    vec2 drift = (octave & 1) == 0 ? vec2(2, 3) : vec2(-3, 1);
-    const vec2 texels_per_m = vec2(8, 16);
-    vec2 texel =
-        world * texels_per_m * intBitsToFloat((127 - octave) << 23) + drift * frame.seconds;
-    float height = rich ? textureLod(ripples, texel / float(ripples_side), 0).x
-                        : texelFetch(ripples, ivec2(floor(texel)) & (ripples_side - 1), 0).x;
-    return height * 2.0 - 1.0;
+vec4 wavelets_at(vec2 texel) {
+    return rich ? textureLod(wavelets, texel / float(wavelets_side), 0)
+                : texelFetch(wavelets, ivec2(floor(texel)) & (wavelets_side - 1), 0);
 }
 
-// Ripples keep about one size in the picture, so near and far water are both alive.
-float ripple_at(vec2 world, float pixel_m) {
+// Ripples keep about one size in the picture, so near and far water are both alive. Two sets take
+// turns to drift a little way, which lets the drift differ from place to place and hour to hour.
+vec2 ripples_at(vec2 world, float pixel_m, vec2 m_per_s, float stagger) {
     const float texels_per_pixel = 2.2;
+    const vec2 texels_per_m = vec2(8, 16);
+    const float turn_s = 3.0;
+    const vec2 other_set_m = vec2(1031.3, 517.7);
+    const float true_speed_to = 4.0;
+
     // The float's exponent is the octave, and its mantissa the way to the next.
-    int bits = floatBitsToInt(max(pixel_m * (16.0 / texels_per_pixel), 1.0));
-    int octave = (bits >> 23) - 127;
-    float share = float(bits & 0x7fffff) / float(1 << 23);
-    // An even mixture is flatter than either octave.
-    float contrast = 1.0 + 1.6 * share * (1.0 - share);
-    return contrast * mix(ripple_octave(world, octave), ripple_octave(world, octave + 1), share);
+    float breadth = max(pixel_m * (texels_per_m.y / texels_per_pixel), 1.0);
+    int bits = floatBitsToInt(breadth);
+    vec2 scale = texels_per_m * intBitsToFloat(0x7f000000 - (bits & 0x7f800000));
+    float broader = float(bits & 0x7fffff) / float(1 << 23);
+
+    float age = fract(frame.seconds / turn_s + stagger) - 0.5;
+    vec2 drift_m = m_per_s * (turn_s * max(breadth / true_speed_to, 1.0));
+    float other = 2.0 * abs(age);
+    vec4 both =
+        mix(wavelets_at((world - drift_m * age) * scale),
+            wavelets_at((world + other_set_m - drift_m * (fract(age) - 0.5)) * scale), other);
+    // An even mixture is flatter than what went into it.
+    float contrast = (2.0 + 3.2 * broader * (1.0 - broader)) * (1.0 + 1.6 * other * (1.0 - other));
+    return contrast * (mix(both.xy, both.zw, broader) - 0.5);
 }
 
-// 0 up to `span.x`, and 1 from `span.y`.
-float ramp(vec2 span, float value) {
-    float slope = 1.0 / (span.y - span.x);
-    return clamp(value * slope - span.x * slope, 0.0, 1.0);
-}
-
-// `depth` is 0 at the shore and 1 in the deeps.
-vec3 water_over(vec3 bed, float depth) {
-    const vec2 bed_fades = vec2(-0.1, 0.15);
-    const vec2 shallows_end = vec2(0.1, 0.42);
-    const vec2 deeps_begin = vec2(0.42, 1.15);
-    vec3 water = mix(bed, shallows, ramp(bed_fades, depth));
-    water = mix(water, open_water, smoothstep(shallows_end.x, shallows_end.y, depth));
-    return mix(water, deeps, ramp(deeps_begin, depth));
-}
-
-// Each wave runs in as a line, and then its foam draws back down the sand. `offshore` is in widths
-// of that foam, and is moved by how far the water has run up.
-float foam_at(vec2 world, float ripple, inout float offshore) {
+// Each wave runs in as a line, and then its foam draws back down the sand. Against a steep shore it
+// bursts instead. Fresh water only laps.
+float surf_at(float stagger, vec2 ripple, float salt, float steepness, inout float offshore) {
     const float period_s = 6.0;
     const float wavelength = 3.0;
-    const float farthest_line = 4.6;
-    const float widest_line = 0.17;
+    const float farthest_line = 6.0;
+    const float widest_line = 0.19;
     const float line_opacity = 0.75;
-    const float highest_run_up = 0.35;
-    const float raggedness = 0.2;
+    const float highest_run_up = 0.4;
+    const float raggedness = 0.22;
+    const float widest_burst = 2.2;
+    const float lapping = 0.2;
     const vec2 edge_ends = vec2(0.5, 0.67);
 
-    // Waves reach different parts of the shore at different times.
-    float swell =
-        frame.seconds / period_s + 0.12 * wave(world.x / 64.0) + 0.06 * wave(world.y / 32.0);
-    float run_up = highest_run_up * wave(swell);
-    offshore += raggedness * ripple + run_up;
-    float line_width = widest_line * (1.0 + 0.7 * ripple - offshore / farthest_line);
-    bool on_line = fract(offshore / wavelength + swell) < line_width;
-    return max(1.0 - ramp(edge_ends, offshore + 0.5 * run_up), on_line ? line_opacity : 0.0);
+    float turns = frame.seconds / period_s + stagger;
+    float vigour = mix(lapping, 1.0, salt);
+    float run_up = highest_run_up * wave(turns);
+    offshore += vigour * (raggedness * ripple.x + run_up);
+    float line_width = salt * widest_line * (1.0 + 0.9 * ripple.y - offshore / farthest_line);
+    bool on_line = fract(offshore / wavelength + turns) < line_width;
+    float edge = offshore / (vigour + salt * steepness * widest_burst * (1.0 + ripple.y));
+    return max((1.0 - ramp(edge_ends, edge + 0.5 * run_up)) * (0.35 + 0.65 * salt),
+               on_line ? line_opacity : 0.0);
 }
 
-// Ripples are fainter at a grazing angle, and from so far that each would be a field's width.
-float ripple_strength(float steepness, float pixel_m) {
-    const float faintest = 0.5;
-    const vec2 steep_enough = vec2(0, 0.12);
-    const vec2 too_coarse_m = vec2(0.3, 2);
-    return mix(faintest, 1.0, ramp(steep_enough, steepness) * (1.0 - ramp(too_coarse_m, pixel_m)));
+// A ring spreads from a drop in each square of a grid, in so many of them as it rains hard.
+float rain_rings_at(vec2 world, float pixel_m) {
+    const float squares_per_m = 1.0;
+    const float drops_per_s = 1.25;
+    const float widest = 0.36;
+    const float line_m = 0.025;
+    const vec2 too_small_m = vec2(0.2, 0.05);
+    vec2 square = floor(world * squares_per_m);
+    vec2 chance = fract(square * vec2(0.3183, 0.4142));
+    chance = fract((chance.x + 0.7) * (chance.y + 1.3) * vec2(37.1, 91.7));
+    float age = fract(frame.seconds * drops_per_s + 7.0 * chance.x);
+    float from_drop =
+        length(world * squares_per_m - square - mix(vec2(widest), vec2(1.0 - widest), chance));
+    bool on_ring =
+        abs(from_drop - widest * age) < max(line_m, 0.6 * pixel_m) && chance.y < weather.w;
+    return on_ring ? (1.0 - age) * ramp(too_small_m, pixel_m) : 0.0;
+}
+
+Motion motion_at(Ground ground, float seen_from_m, float pixel_m, float steepness, float offshore) {
+    const float flattest = 0.03;
+    const float drift_per_wind = 0.11;
+    const float calmest_ripples = 0.45;
+    const vec2 too_coarse_m = vec2(0.3, 6);
+    const vec2 swell_too_fine_m = vec2(14, 3);
+    const vec2 whitecaps_begin = vec2(0.6, 1);
+    const vec2 steep_shore = vec2(0.97, 0.8);
+
+    vec4 current = current_here();
+    float salt = current.w;
+    float exposure = ground.depth_and_shore.x;
+    float range_m = (float(lively_sea_m) - float(lively_per_height) * place.y) *
+                    mix(1.0 / float(sea_per_fresh_range), 1.0, salt);
+    float life = ramp(vec2(1, 0.6), seen_from_m / range_m);
+    vec2 world = place.xz + frame.camera.xz;
+    float footprint_m = pixel_m * inversesqrt(max(steepness, flattest));
+    // Waves reach different parts of the shore at different times.
+    float stagger = 0.12 * wave(world.x / 64.0) + 0.06 * wave(world.y / 32.0);
+
+    vec2 flow = (current.xy * 255.0 - 128.0) / 32.0;
+    float running = min(dot(flow, flow) * 4.0, 1.0);
+    vec2 drift = flow + weather.xy * (drift_per_wind * (1.0 - running));
+    Motion motion;
+    motion.ripple = ripples_at(world, footprint_m, drift, 2.0 * stagger) * life *
+                    mix(calmest_ripples + 0.5 * weather.z, 1.0, max(salt, running)) *
+                    (1.0 - 0.45 * ramp(too_coarse_m, footprint_m));
+
+    Swell swell = swell_at(world + motion.ripple * footprint_m * 3.0, rich ? 4 : 2);
+    float swell_share = exposure * life * ramp(swell_too_fine_m, footprint_m);
+    motion.heave = swell.shift.y * swell_share;
+    motion.slope = swell.slope * (swell_share * weather.z) + 0.05 * motion.ripple;
+
+    motion.offshore = offshore;
+    float surf =
+        surf_at(stagger, motion.ripple, salt, ramp(steep_shore, ground.normal.y), motion.offshore);
+    float breaking = max(1.45 * current.z + 0.3 * running,
+                         exposure * ramp(whitecaps_begin, weather.z) * (0.5 + 0.75 * motion.heave));
+    float broken = ramp(vec2(1.1, 1.22), breaking + 0.8 * motion.ripple.y);
+    motion.foam = life * max(max(surf, broken), 0.7 * rain_rings_at(world, pixel_m));
+    return motion;
 }
 
 // The highest ripples catch the light, and ever lower ones along the sun's path.
-float glint_at(vec3 view, float ripple) {
-    const vec2 suns_path = vec2(0.9, 1);
-    const vec2 least_ripple = vec2(0.97, 0.42);
-    const float brightest = 0.7;
-    float in_path = ramp(suns_path, dot(vec3(view.x, -view.y, view.z), frame.to_disc));
+float glint_at(float in_path, float ripple) {
+    const vec2 least_ripple = vec2(1.05, 0.3);
+    const float brightest = 0.8;
     return brightest * ramp(vec2(0, 0.08), ripple - mix(least_ripple.x, least_ripple.y, in_path));
 }
 
-vec3 with_sea(vec3 land, vec3 bed, vec3 place, float distance_m, float depth, float inland_m,
-              float in_sun) {
-    const vec3 crest_light = vec3(0.07, 0.09, 0.08);
-    const vec2 crests = vec2(0.42, 0.5);
-    const vec3 trough_shade = vec3(0.03, 0.035, 0.02);
+// Alpha is how far it shines by itself.
+vec4 with_water(Ground ground, float distance_m) {
+    const vec3 crest_light = vec3(0.06, 0.08, 0.075);
+    const vec2 crests = vec2(0.4, 0.48);
+    const vec3 trough_shade = vec3(0.025, 0.03, 0.02);
     const vec2 troughs = vec2(-0.3, -0.4);
-    const float foam_opacity = 0.85;
-    const float flattest = 0.03;
-    const float sky_reflection = 0.3;
+    const vec3 swell_light = vec3(0.02, 0.075, 0.065);
+    const float foam_opacity = 0.88;
+    const vec2 reflection = vec2(0.04, 0.6);  // From above, and at a grazing angle.
+    const vec2 suns_path = vec2(0.9, 1);
+    const float sheen = 0.3;
     const vec3 wet_sand = vec3(0.84, 0.85, 0.88);
     const vec2 wet_band = vec2(-1, -0.4);
     const vec2 waterline = vec2(-0.04, 0.04);
@@ -116,27 +176,36 @@ vec3 with_sea(vec3 land, vec3 bed, vec3 place, float distance_m, float depth, fl
     float seen_from_m = mix(distance_m, 1.0, frame.overhead);
     float pixel_m = seen_from_m * frame.dot_pixels / frame.pixels_at_one_m;
     float steepness = max(-view.y, 0.0);
-    float offshore = -inland_m / max(1.0, pixel_m);
+    float offshore =
+        (1.0 - ground.depth_and_shore.y * 2.0) * page_and_shore_range.y / max(1.0, pixel_m);
 
-    vec3 water = water_over(bed, depth);
-    float glint = 0.0;
+    Motion motion = Motion(vec2(0), vec2(0), 0.0, 0.0, offshore);
+    vec3 water = ground.unlit;
     if (lively) {
-        float life = ramp(vec2(1, 0.67), seen_from_m / (float(lively_sea_m) +
-                                                        float(lively_per_height) * frame.camera.y));
-        vec2 world = place.xz + frame.camera.xz;
-        float ripple = life * ripple_strength(steepness, pixel_m) *
-                       ripple_at(world, pixel_m * inversesqrt(max(steepness, flattest)));
-        water += crest_light * ramp(crests, ripple) - trough_shade * ramp(troughs, ripple);
-        water = mix(water, foam_colour, foam_opacity * life * foam_at(world, ripple, offshore));
-        glint = glint_at(view, ripple);
+        motion = motion_at(ground, seen_from_m, pixel_m, steepness, offshore);
+        water += crest_light * ramp(crests, motion.ripple.x) -
+                 trough_shade * ramp(troughs, motion.ripple.x) +
+                 swell_light * (motion.heave * (0.4 + weather.z));
+        steepness = clamp(steepness + dot(view.xz, motion.slope), 0.0, 1.0);
     }
-    water *= frame.skylight + frame.sunlight * in_sun;
+    vec3 light = frame.skylight + frame.sunlight * ground.in_sun;
 
     float grazing = 1.0 - steepness;
     grazing *= grazing;
     grazing *= grazing;
-    water = mix(water, frame.sky, sky_reflection * grazing * grazing * (1.0 - frame.darkness));
-    water = mix(water, frame.cloud_light, glint);
-    return mix(land * mix(vec3(1), wet_sand, ramp(wet_band, offshore)), water,
-               ramp(waterline, offshore));
+    grazing *= grazing;
+    // The night is laid on afterwards, and would darken its own sky again.
+    water = mix(water * light, mix(frame.sky, frame.horizon, 0.5 * grazing),
+                mix(reflection.x, reflection.y, grazing) * (1.0 - frame.darkness));
+
+    float in_path =
+        ramp(suns_path, dot(vec3(view.x, steepness, view.z), frame.to_disc)) * ground.in_sun;
+    in_path *= in_path;
+    float shine = sheen * in_path * in_path;
+    if (lively) shine = max(shine, glint_at(in_path, motion.ripple.x));
+    water = mix(water, max(frame.cloud_light, frame.darkness * foam_colour), shine);
+    water = mix(water, foam_colour * light, foam_opacity * motion.foam);
+
+    vec3 land = ground.lit * mix(vec3(1), wet_sand, ramp(wet_band, motion.offshore));
+    return mix(vec4(land, 0), vec4(water, shine), ramp(waterline, motion.offshore));
 }
