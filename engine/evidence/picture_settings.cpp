@@ -1,6 +1,9 @@
 #include "engine/evidence/picture_settings.hpp"
 
 #include <algorithm>
+#include <cmath>
+
+#include <glm/trigonometric.hpp>
 
 #include "engine/core/parsing.hpp"
 #include "engine/core/words.hpp"
@@ -11,8 +14,20 @@ namespace {
 constexpr std::array<std::string_view, 8> layer_names{"ocean",     "horizon", "sky",     "nature",
                                                       "buildings", "people",  "shadows", "ui"};
 constexpr std::array<std::string_view, 1> look_names{"clean"};
-constexpr std::array<std::string_view, 3> setting_names{"render.scale", "terrain.pixel_error",
-                                                        "camera.fov"};
+constexpr std::array<std::string_view, 7> setting_names{
+    "render.scale",       "terrain.pixel_error", "camera.fov", "weather.cloud",
+    "weather.snow_cover", "wind.speed",          "wind.from"};
+constexpr std::array<std::string_view, 5> weather_names{"clear", "cloudy", "rain", "storm", "snow"};
+constexpr std::array<Weather, 5> weathers{{
+    {.wind = {1.8F, 0.9F}, .cloud = 0},
+    {.wind = {4.5F, 2.2F}, .cloud = 0.62F},
+    {.wind = {4.5F, 2.2F}, .cloud = 0.92F, .rain = 0.55F},
+    {.wind = {15, 7}, .cloud = 1, .rain = 1},
+    {.wind = {2.7F, 1.3F}, .cloud = 0.86F, .snowfall = 0.6F, .snow_cover = 1},
+}};
+/// In metres a second. A wind that is still has no direction to keep.
+constexpr float least_wind = 1e-3F;
+constexpr double strongest_wind = 40;
 constexpr double highest_camera_m = 200'000;
 
 Result<> set_view(std::string_view text, ViewNames views, PictureSettings& settings) {
@@ -38,6 +53,12 @@ Result<> set_size(std::string_view text, ViewNames /*views*/, PictureSettings& s
 
 Result<> set_hour(std::string_view text, ViewNames /*views*/, PictureSettings& settings) {
     return parse_real(text, 0, 24).map([&](double hour) { settings.picture.hour = hour; });
+}
+
+Result<> set_weather(std::string_view text, ViewNames /*views*/, PictureSettings& settings) {
+    FH_LET(weather, parse_word("weather", text, weather_names));
+    settings.picture.weather = weathers.at(weather);
+    return {};
 }
 
 Result<> set_camera(std::string_view text, ViewNames /*views*/, PictureSettings& settings) {
@@ -69,7 +90,18 @@ Result<> set_one(std::string_view text, PictureSettings& settings) {
     FH_LET(setting, parse_word("setting", parts[0], setting_names));
     if (setting == 0) return set(settings.display.scale, 0.1, 1);
     if (setting == 1) return set(settings.display.pixel_error, 0.1, 64);
-    return set(settings.picture.fov_deg, 5, 120);
+    if (setting == 2) return set(settings.picture.fov_deg, 5, 120);
+
+    Weather& weather =
+        settings.picture.weather.emplace(settings.picture.weather.value_or(Weather{}));
+    if (setting == 3) return set(weather.cloud, 0, 1);
+    if (setting == 4) return set(weather.snow_cover, 0, 1);
+    float speed = std::hypot(weather.wind.x, weather.wind.y);
+    float from_deg = glm::degrees(std::atan2(-weather.wind.x, weather.wind.y));
+    FH_TRY(setting == 5 ? set(speed, 0, strongest_wind) : set(from_deg, -360, 360));
+    const float from = glm::radians(from_deg);
+    weather.wind = std::max(speed, least_wind) * glm::vec2(-std::sin(from), std::cos(from));
+    return {};
 }
 
 Result<> set_settings(std::string_view text, ViewNames /*views*/, PictureSettings& settings) {
@@ -85,6 +117,8 @@ constexpr std::array options{
     PictureOption{"quality", "low|medium|high", "How much to draw", set_quality},
     PictureOption{"size", "WxH", "In pixels", set_size},
     PictureOption{"hour", "X", "Of the light and sky only", set_hour},
+    PictureOption{"weather", "clear|cloudy|rain|storm|snow", "In place of the season's",
+                  set_weather},
     PictureOption{"camera", "x,y,z,yaw,pitch",
                   "Metres east, above the ground and south; degrees from north, and up",
                   set_camera},
@@ -93,7 +127,9 @@ constexpr std::array options{
     PictureOption{"debug", "VIEW",
                   "One of coverage, levels, depth, normals, grid, wireframe, light, occlusion",
                   set_debug},
-    PictureOption{"set", "KEY=VALUE", "render.scale, terrain.pixel_error or camera.fov",
+    PictureOption{"set", "KEY=VALUE",
+                  "render.scale, terrain.pixel_error, camera.fov, weather.cloud, "
+                  "weather.snow_cover, wind.speed or wind.from",
                   set_settings},
 };
 

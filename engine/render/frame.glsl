@@ -11,7 +11,7 @@ layout(constant_id = 0) const bool rich = false;
 layout(std140, binding = 0) uniform Uniforms {
     mat4 clip_from_place;
     mat4 shadow_from_place;
-    vec4 stored_rows[16];
+    vec4 stored_rows[20];
 };
 
 // In a fragment shader, Mesa's software driver spends 23 instructions on each float of a uniform,
@@ -40,8 +40,8 @@ void relay_frame() {
 
 // What the terrain needs comes first.
 struct Frame {
-    vec3 to_light;  // The sun or the moon, kept well above the horizon.
-    float tree_shade;
+    vec3 to_light;     // The sun or the moon, kept well above the horizon.
+    float tree_shade;  // 1, or 0 while all shadows are hidden.
     vec3 sunlight;
     float haze_per_m;
     vec3 skylight;
@@ -71,16 +71,29 @@ struct Frame {
     vec2 wind;  // In metres a second.
     float rain;
     float snow_cover;
-    vec4 rim;  // Where the world ends: x and z of its north-west and its south-east corner.
+    vec4 rim;    // Where the world ends: x and z of its north-west and its south-east corner.
+    vec2 drift;  // How far the wind has blown, in metres, wrapped at `drift_period_m`.
+    float snow_line_m;
+    float snow_per_m;       // Of height, through the ragged band round that line.
+    vec2 camera_in_clouds;  // From 0 to 1 across the map of their shadows.
+    float clouds_per_m;
+    float cloud;
+    vec2 camera_in_land;  // The same for the map of sunny hours.
+    float land_per_m;
+    float sun_lowness;
+    vec2 half_of_day;  // 1 and 0 in the morning, and 0 and 1 after noon.
 };
 
-Frame frame = Frame(row(0).xyz, row(0).w, row(1).xyz, row(1).w, row(2).xyz, row(2).w, row(3).xyz,
-                    row(3).w, row(4).xyz, row(4).w, row(5).xyz, row(5).w, row(6).xyz, row(6).w,
-                    row(7).xyz, row(7).w, row(8).xyz, row(8).w, row(9).xyz, row(9).w, row(10).xyz,
-                    row(10).w, row(11).xyz, row(11).w, row(12).xyz, row(12).w, row(13).xy,
-                    row(13).zw, row(14).xy, row(14).z, row(14).w, row(15));
+Frame frame =
+    Frame(row(0).xyz, row(0).w, row(1).xyz, row(1).w, row(2).xyz, row(2).w, row(3).xyz, row(3).w,
+          row(4).xyz, row(4).w, row(5).xyz, row(5).w, row(6).xyz, row(6).w, row(7).xyz, row(7).w,
+          row(8).xyz, row(8).w, row(9).xyz, row(9).w, row(10).xyz, row(10).w, row(11).xyz,
+          row(11).w, row(12).xyz, row(12).w, row(13).xy, row(13).zw, row(14).xy, row(14).z,
+          row(14).w, row(15), row(16).xy, row(16).z, row(16).w, row(17).xy, row(17).z, row(17).w,
+          row(18).xy, row(18).z, row(18).w, row(19).xy);
 
 const float full_turn = 6.2831853;
+const float drift_period_m = 4096.0;
 
 // Every vertex in the world is placed by this.
 vec4 project(vec3 place) {

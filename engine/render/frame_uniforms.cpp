@@ -16,9 +16,13 @@ namespace {
 constexpr double place_period_m = 65'536;
 constexpr double time_period_s = 6'144;
 
-constexpr float half_hazed_m = 6'000;
-/// The air is thinner aloft, so the haze draws back by this much for each metre of climb.
-constexpr float haze_per_altitude = 7;
+/// At sea level, on a fine day. Rain or snow at its heaviest thickens the air so many times over.
+constexpr float half_hazed_m = 3'600;
+constexpr float haze_in_rain = 5;
+constexpr float haze_in_snow = 9;
+/// The snow line is ragged over this share of the land's height, to either side.
+constexpr float snow_band_share = 0.09F;
+constexpr float least_snow_band_m = 8;
 constexpr float least_shadow_reach_m = 128;
 constexpr float steepest_lean_deg = 60;
 constexpr float scene_height_in_dots = 400;
@@ -59,7 +63,25 @@ float altitude_of(const Scene& scene) {
     return static_cast<float>(std::max(place.y - surface_height(land, place.x, place.z), 0.0));
 }
 
+float haze_per_m(const Weather& weather) {
+    return (1 + haze_in_rain * weather.rain + haze_in_snow * weather.snowfall) / half_hazed_m;
+}
+
+/// It comes down from clear above the highest peak to clear below the shore.
+void lay_snow_line(FrameUniforms& frame, const Scene& scene) {
+    const auto highest_m = static_cast<float>(to_metres(scene.land->geography->highest()));
+    const float band_m = std::max(highest_m * snow_band_share, least_snow_band_m);
+    const float cover = scene.weather.snow_cover;
+    frame.snow_line_m = cover > 0 ? std::lerp(highest_m + band_m, -band_m, cover)
+                                  : static_cast<float>(widest_world_m);
+    frame.snow_per_m = 1 / band_m;
+}
+
 }  // namespace
+
+float dot_pixels(const Viewpoint& view) {
+    return std::max(std::round(view.size.height / scene_height_in_dots), 1.0F);
+}
 
 glm::mat4 projection_of(const Viewpoint& view) {
     const glm::vec4 x{view.axes.right / view.half_extent.x, 0};
@@ -71,7 +93,7 @@ glm::mat4 projection_of(const Viewpoint& view) {
 
 FrameUniforms uniforms_of(const Scene& scene, const Viewpoint& view, const RenderSettings& settings,
                           Size output_size) {
-    const Daylight day = daylight_at(scene.hour);
+    const Daylight day = daylight_at(scene.hour, scene.weather);
     const glm::dvec3 camera = view.camera.position;
     const float altitude_m = altitude_of(scene);
     const bool shadows = !scene.hidden.has(Layer::Shadows);
@@ -81,13 +103,13 @@ FrameUniforms uniforms_of(const Scene& scene, const Viewpoint& view, const Rende
         .to_light = day.to_light,
         .tree_shade = shadows ? 1.0F : 0.0F,
         .sunlight = day.sunlight,
-        .haze_per_m = view.overhead ? 0 : 1 / (half_hazed_m + haze_per_altitude * altitude_m),
+        .haze_per_m = view.overhead ? 0 : haze_per_m(scene.weather),
         .skylight = day.skylight,
         .darkness = scene.land ? day.darkness : 0,
         .sky = day.sky,
         .overhead = view.overhead ? 1.0F : 0.0F,
         .horizon = day.horizon,
-        .dot_pixels = std::max(std::round(view.size.height / scene_height_in_dots), 1.0F),
+        .dot_pixels = dot_pixels(view),
         .camera = {std::fmod(camera.x, place_period_m), camera.y,
                    std::fmod(camera.z, place_period_m)},
         .seconds = static_cast<float>(std::fmod(scene.seconds, time_period_s)),
@@ -109,6 +131,8 @@ FrameUniforms uniforms_of(const Scene& scene, const Viewpoint& view, const Rende
         .wind = scene.weather.wind,
         .rain = scene.weather.rain,
         .snow_cover = scene.weather.snow_cover};
+    frame.cloud = scene.weather.cloud;
+    if (scene.land) lay_snow_line(frame, scene);
     if (settings.is_rich()) aim_shadow_map(frame, view, altitude_m, settings.shadow_map_side);
     return frame;
 }

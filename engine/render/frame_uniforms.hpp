@@ -47,11 +47,26 @@ struct FrameUniforms {
     float rain = 0;
     float snow_cover = 0;
     glm::vec4 rim{};
+    glm::vec2 drift{};
+    float snow_line_m = 0;
+    float snow_per_m = 0;
+    glm::vec2 camera_in_clouds{};
+    float clouds_per_m = 0;
+    float cloud = 0;
+    glm::vec2 camera_in_land{};
+    float land_per_m = 0;
+    float sun_lowness = 0;
+    glm::vec2 half_of_day{};
+    glm::vec2 unused{};
 };
+
+/// The side of one dot of a dither, an outline or a star.
+[[nodiscard]] float dot_pixels(const Viewpoint& view);
 
 /// The matrix that places every vertex, from metres from the camera.
 [[nodiscard]] glm::mat4 projection_of(const Viewpoint& view);
 
+/// All but what Sky::update() adds.
 [[nodiscard]] FrameUniforms uniforms_of(const Scene& scene, const Viewpoint& view,
                                         const RenderSettings& settings, Size output_size);
 

@@ -6,6 +6,8 @@ namespace fh::render {
 namespace {
 
 constexpr int shadow_map_binding = 6;
+constexpr int sunny_hours_binding = 8;
+constexpr int cloud_covers_binding = 9;
 
 }  // namespace
 
@@ -27,6 +29,12 @@ gpu::Image Kit::make_texture(std::string name, const Picture& picture) const {
 
 void Kit::bind_shadow_map(gpu::PassContext& pass) const {
     pass.bind_texture(shadow_map_binding, shadow_map, gpu::Filter::Shadow);
+    bind_exposure(pass);
+}
+
+void Kit::bind_exposure(gpu::PassContext& pass) const {
+    pass.bind_texture(sunny_hours_binding, sunny_hours, gpu::Filter::Bilinear);
+    pass.bind_texture(cloud_covers_binding, cloud_covers, gpu::Filter::Tiling);
 }
 
 }  // namespace fh::render

@@ -2,15 +2,20 @@
 
 #include <algorithm>
 
+#include <glm/common.hpp>
+#include <glm/vec4.hpp>
+
 #include "engine/core/random.hpp"
 #include "engine/render/mips.hpp"
 
 namespace fh::render {
 namespace {
 
-constexpr std::uint8_t tree_sway = 150;
-constexpr std::uint8_t bush_sway = 50;
-constexpr std::uint8_t tuft_sway = 60;
+/// Lower tufts are pebbles and rosettes, which do not sway.
+constexpr float least_swaying_tuft_m = 0.3F;
+constexpr float tuft_suppleness = 0.7F;
+/// Woods are darker than their crowns, for the shade between them.
+constexpr float canopy_shade = 0.92F;
 /// Woods with a tree on this many plots in a thousand hide all of their ground.
 constexpr int closed_canopy_per_mille = 280;
 constexpr float grain_fading = 0.35F;
@@ -62,6 +67,34 @@ std::uint8_t cover_of(const Cover& woods, const TerrainRules& rules) {
     return std::min(255 * trees / closed_canopy_per_mille, 255);
 }
 
+/// The mean colour of a tree's cards, multiplied by the square metres that one covers, which is
+/// the fourth part.
+glm::vec4 crown_of(const std::vector<Likeness>& variants, const Artwork& artwork) {
+    glm::vec4 sum(0);
+    for (const Likeness& variant : variants) {
+        const Sprite& card = artwork[variant.card];
+        const float texel_m2 = 1 / (card.pixels_per_m * card.pixels_per_m);
+        for (int y = 0; y < card.region.height; ++y) {
+            for (int x = 0; x < card.region.width; ++x) {
+                const Colour texel =
+                    artwork.atlas.picture().at(card.region.x + x, card.region.y + y);
+                if (texel.a >= 128) sum += glm::vec4(texel.r, texel.g, texel.b, 1) * texel_m2;
+            }
+        }
+    }
+    return sum / static_cast<float>(variants.size());
+}
+
+/// `crowns` is by kind of plant, and 0 for all but trees.
+glm::vec3 tint_of(const Cover& woods, const std::vector<glm::vec4>& crowns, Colour canopy) {
+    glm::vec4 sum(0);
+    for (const PlantChance& chance : woods.plants)
+        sum += crowns[chance.kind] * static_cast<float>(chance.per_mille);
+    if (sum.w == 0) return glm::vec3(1);
+    return glm::vec3(sum) * (canopy_shade / sum.w) /
+           glm::max(glm::vec3(canopy.r, canopy.g, canopy.b), 1.0F);
+}
+
 }  // namespace
 
 Result<std::shared_ptr<const LandLooks>> LandLooks::match(const TerrainRules& rules,
@@ -78,29 +111,34 @@ Result<std::shared_ptr<const LandLooks>> LandLooks::match(const TerrainRules& ru
         for (const SpriteId tuft : art->tufts) {
             const float height_m = artwork[tuft].region.height / artwork[tuft].pixels_per_m;
             look.tufts.push_back(looks->scattered_.size());
-            looks->scattered_.push_back({.likeness = {.card = tuft, .height_m = height_m},
-                                         .sway = height_m > 0.3F ? tuft_sway : std::uint8_t{0}});
+            looks->scattered_.push_back(
+                {.likeness = {.card = tuft, .height_m = height_m},
+                 .suppleness = height_m > least_swaying_tuft_m ? tuft_suppleness : 0});
         }
     }
+    std::vector<glm::vec4> crowns;
     for (const PlantKind& kind : rules.plants) {
         const auto art = std::ranges::find(artwork.plants, kind.name, &PlantArt::name);
         if (art == artwork.plants.end())
             return fail(ErrorCode::Invalid, "the plant '{}' has no models", kind.name);
-        const std::uint8_t sway =
-            std::array{tree_sway, bush_sway, std::uint8_t{0}}.at(static_cast<int>(kind.form));
-        looks->plants_.push_back({looks->add(art->wild, sway), looks->add(art->picked, sway),
-                                  looks->add(art->felled, 0)});
+        const float suppleness = kind.form == PlantForm::Rock ? 0 : 1 - art->stiffness;
+        crowns.push_back(kind.form == PlantForm::Tree ? crown_of(art->wild, artwork)
+                                                      : glm::vec4(0));
+        looks->plants_.push_back({looks->add(art->wild, suppleness),
+                                  looks->add(art->picked, suppleness), looks->add(art->felled, 0)});
     }
     looks->canopy_ = look_of_texture(artwork.canopy);
-    for (const Biome& biome : rules.biomes)
+    for (const Biome& biome : rules.biomes) {
         looks->canopy_cover_.push_back(cover_of(biome.woods, rules));
+        looks->canopy_tints_.push_back(tint_of(biome.woods, crowns, looks->canopy_.swatch));
+    }
     return looks;
 }
 
-LandLooks::Variants LandLooks::add(const std::vector<Likeness>& variants, std::uint8_t sway) {
+LandLooks::Variants LandLooks::add(const std::vector<Likeness>& variants, float suppleness) {
     const Variants added{static_cast<std::uint16_t>(scattered_.size()),
                          static_cast<std::uint16_t>(variants.size())};
-    for (const Likeness& likeness : variants) scattered_.push_back({likeness, true, sway});
+    for (const Likeness& likeness : variants) scattered_.push_back({likeness, true, suppleness});
     return added;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <memory>
 
 #include "engine/scene/artwork.hpp"
@@ -25,7 +26,10 @@ struct GroundLook {
 struct ScatteredLook {
     Likeness likeness;
     bool has_meshes = false;
-    std::uint8_t sway = 0;  ///< Of its card's top.
+    float suppleness = 0;  ///< From 0, which never moves, to 1.
+
+    /// Of its top, in multiples of wind_at() in wind.glsl.
+    [[nodiscard]] float sway() const { return suppleness * std::sqrt(likeness.height_m); }
 };
 
 /// An Artwork matched to one world's terrain rules. It never changes, so any thread may read it.
@@ -39,6 +43,8 @@ public:
     [[nodiscard]] const GroundLook& canopy() const { return canopy_; }
     /// How much of the ground a biome's woods hide from afar, from 0 to 255.
     [[nodiscard]] std::uint8_t canopy_cover(BiomeId biome) const { return canopy_cover_[biome]; }
+    /// Multiplies canopy() to give it the colour of this biome's own trees.
+    [[nodiscard]] glm::vec3 canopy_tint(BiomeId biome) const { return canopy_tints_[biome]; }
 
     [[nodiscard]] const ScatteredLook& scattered(std::uint16_t id) const { return scattered_[id]; }
     [[nodiscard]] std::uint16_t look_of(const Plant& plant) const;
@@ -50,11 +56,12 @@ private:
         std::uint16_t count = 0;
     };
 
-    Variants add(const std::vector<Likeness>& variants, std::uint8_t sway);
+    Variants add(const std::vector<Likeness>& variants, float suppleness);
 
     std::vector<GroundLook> grounds_;
     GroundLook canopy_;
     std::vector<std::uint8_t> canopy_cover_;
+    std::vector<glm::vec3> canopy_tints_;
     std::vector<ScatteredLook> scattered_;
     std::vector<std::array<Variants, 3>> plants_;  // By kind and state.
 };

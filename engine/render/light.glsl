@@ -1,3 +1,5 @@
+#ifndef LIGHT_GLSL
+#define LIGHT_GLSL
 #include "frame.glsl"
 
 // Daylight and haze. Colours stay as they are shown: level ground at noon is lit by exactly 1.
@@ -19,22 +21,40 @@ vec3 sun_on(vec3 normal) {
     return frame.sunlight * min(min(facing, 0.7 + 0.3 * facing), brightest);
 }
 
-// The air's colour, and how much of it lies before the place.
-vec4 haze_at(float distance_m) {
-    float thickness = distance_m * frame.haze_per_m;
-    float share = thickness / (thickness + 1.0);
-    return vec4(mix(frame.sky, frame.horizon, 0.2 + 0.8 * share * share), share);
+// How far the air in this direction takes the colour of lit clouds: 1 at the sun or the moon.
+float glow_towards(vec3 ray) {
+    float near = 0.5 + 0.5 * dot(ray, frame.to_disc);
+    near *= near;
+    near *= near;
+    return near * near;
 }
 
-// How far the top of a plant has swung, in metres.
-vec3 wind_at(vec3 place) {
-    vec2 world = place.xz + frame.camera.xz;
-    const float gusts_per_m = full_turn / 64.0;
-    float phase = frame.seconds * 1.1 - (world.x + 0.5 * world.y) * gusts_per_m;
-    return vec3(0.22, 0, 0.11) * (sin(phase) * 0.7 + sin(phase * 3.0 + world.y) * 0.3);
+vec3 horizon_with(float glow) {
+    return mix(frame.horizon, frame.cloud_light, glow);
+}
+
+// The air's colour, and how much of it lies before the place. Mist lies low, so each ridge stands
+// out from the paler foot of the one behind it.
+vec4 haze_at(vec3 place) {
+    // Mist thins as 1 / (1 + height)^2, whose mean between two heights is 1 / (low * high).
+    const float mist_height_m = 500.0;
+    const float clear_air = 0.035;
+    vec2 ends = 1.0 + max(frame.camera.y + vec2(0, place.y), 0.0) / mist_height_m;
+    float distance_m = length(place);
+    float depth = distance_m * frame.haze_per_m * (clear_air + 1.0 / (ends.x * ends.y));
+    // It sets in slowly, and leaves the middle distance its colours.
+    float share = depth * depth / (depth * (depth + 0.65) + 0.5);
+
+    const vec3 bluer = vec3(0.8, 0.88, 0.96);
+    const float near_glow = 0.5;
+    float glow = glow_towards(place / max(distance_m, 1.0));
+    float far = share * share * share;
+    return vec4(mix(frame.sky * bluer, horizon_with(glow), mix(near_glow * glow, 1.0, far)), share);
 }
 
 vec3 shadow_place(vec3 place) {
     vec3 seen = (shadow_from_place * vec4(place, 1)).xyz;
     return vec3(seen.xy * 0.5 + 0.5, seen.z);
 }
+
+#endif

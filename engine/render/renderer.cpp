@@ -9,6 +9,7 @@
 #include "engine/render/finish/night.hpp"
 #include "engine/render/finish/outline.hpp"
 #include "engine/render/frame_uniforms.hpp"
+#include "engine/render/nature/landmarks.hpp"
 #include "engine/render/nature/nature.hpp"
 #include "engine/render/shader_pass.hpp"
 #include "engine/render/sky/sky.hpp"
@@ -38,7 +39,8 @@ Kit make_kit(gpu::Device& device, const RenderSettings& settings) {
             device.make_image({.name = "shadow map",
                                .size = {side, side},
                                .format = gpu::Format::Depth,
-                               .drawn_to = true})};
+                               .drawn_to = true}),
+            HillShade::make_map(device, settings), Clouds::make_map(device)};
 }
 
 }  // namespace
@@ -68,6 +70,7 @@ struct Renderer::Parts {
     Props props{things};
     Cards cards{things};
     Nature nature{kit.settings, props, cards};
+    Landmarks landmarks{kit.settings, props, cards};
     Outline outline{things};
     Night night{kit};
     CanvasPainter canvas{kit};
@@ -95,7 +98,6 @@ struct Renderer::Parts {
     bool hides_water = false;
     std::vector<TileRect> edited;
     FrameUniforms frame;
-    bool shows_sky = false;
 };
 
 void Renderer::Parts::draw_things(gpu::PassContext& pass, Turn turn) {
@@ -132,11 +134,14 @@ gpu::Image Renderer::Parts::add_scene_pass() {
                         marks.draw(pass);
                         if (marks.has_overlay()) cards.draw(pass, Turn::Cover);
                         draw_things(pass, Turn::Solid);
-                        sky.draw(pass, shows_sky);
+                        sky.draw_heavens(pass);
+                        sky.draw_clouds(pass);
                         draw_things(pass, Turn::Veil);
                         draw_things(pass, Turn::Translucent);
+                        sky.draw_precipitation(pass);
                     }};
-    scene.sampled.insert(scene.sampled.end(), {things.atlas.image(), sky.clouds(), kit.shadow_map});
+    scene.sampled.insert(scene.sampled.end(), {things.atlas.image(), sky.cloud_sheet(),
+                                               kit.shadow_map, kit.sunny_hours, kit.cloud_covers});
     things.scene_depth = result_of(scene.depth);
     graph.passes.push_back(scene);
     return result_of(scene.colour);
@@ -146,7 +151,7 @@ void Renderer::Parts::add_world_passes() {
     graph.passes.clear();
     graph.passes.push_back(
         {.name = "shadows",
-         .sampled = {things.atlas.image()},
+         .sampled = {things.atlas.image(), kit.sunny_hours, kit.cloud_covers},
          .depth = {.image = kit.shadow_map, .load = gpu::Load::Clear},
          .is_needed = [this] { return frame.casts_shadows > 0; },
          .record = [this](gpu::PassContext& pass) { draw_things(pass, Turn::Shadow); }});
@@ -219,6 +224,7 @@ Result<bool> Renderer::Parts::follow_world(const Scene& scene) {
         scene.artwork != artwork || !land || scene.land->geography != land->geography;
     if (is_new) {
         FH_LET(matched, LandLooks::match(scene.land->rules(), *scene.artwork));
+        FH_TRY(landmarks.match(*scene.land, *scene.artwork));
         looks = std::move(matched);
         if (std::exchange(artwork, scene.artwork) != scene.artwork) props.load(*artwork);
         rim = rim_of(scene.land->field());
@@ -240,12 +246,16 @@ Result<> Renderer::Parts::gather_world(const Scene& scene, const Viewpoint& view
                 glm::dvec4(view.camera.position.x, view.camera.position.z, view.camera.position.x,
                            view.camera.position.z);
     terrain.update(scene, looks, view, settle || is_new);
+    sky.update(scene, view, frame);
     marks.add(scene, view, frame.to_light);
     for (const Prop& prop : scene.props) props.add(prop, view);
     for (const Card& card : scene.cards) cards.add(card, *artwork, view);
     const float shadow_reach_m =
         frame.casts_shadows * frame.shadow_texel_m * kit.settings.shadow_map_side;
-    if (!scene.hidden.has(Layer::Nature)) nature.add(scene, *looks, view, shadow_reach_m);
+    if (!scene.hidden.has(Layer::Nature)) {
+        landmarks.add(scene, view);
+        nature.add(scene, *looks, view, shadow_reach_m, settle || is_new);
+    }
     return {};
 }
 
@@ -286,7 +296,7 @@ Result<bool> Renderer::draw(const Scene& scene, const DrawOptions& options) {
     if (!view.overhead) view.reach_m = options.debug.draw_distance_m.value_or(view.reach_m);
     const bool has_world = scene.land && scene.artwork;
     parts.frame = uniforms_of(scene, view, parts.kit.settings, parts.size);
-    parts.shows_sky = has_world && !view.overhead && !scene.hidden.has(Layer::Sky);
+    parts.sky.clear();
     parts.terrain.clear_draws();
     parts.marks.clear();
     parts.props.clear();

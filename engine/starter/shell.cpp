@@ -79,6 +79,7 @@ Requests Shell::frame(const FrameInfo& info, Scene& scene) {
     scene.hidden = picture.hidden;
     fill(info, scene);
     scene.hour = picture.hour.value_or(scene.hour);
+    scene.weather = picture.weather.value_or(scene.weather);
 
     slip_.visible = paused_ || interface_->seconds() < notice_ends_s_;
     if (!picture.hidden.has(Layer::Ui)) interface_->draw(scene.canvas);

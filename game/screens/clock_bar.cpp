@@ -1,6 +1,7 @@
 #include "game/screens/clock_bar.hpp"
 
 #include "game/screens/wording.hpp"
+#include "game/views/seasons.hpp"
 
 namespace fh::game {
 namespace {
@@ -32,6 +33,7 @@ ClockBar::ClockBar(Desk& desk, ui::Panel& parent, ui::Panel& layer, RunningGame&
     auto& plank =
         parent.add<ui::Panel>({ui::Flow::Row, &theme.plank, {11, 4}, 7}, {.x = ui::Align::End});
     sky_ = &plank.add<ui::Icon>({sun_, {30, 30}});
+    season_ = &plank.add<ui::Label>({.style = {.colour = ui::colours::gold}}, {.name = "season"});
     day_ = &plank.add<ui::Label>({.style = ui::styles::on_wood}, {.name = "day"});
     time_ = &plank.add<ui::Label>({.style = {.colour = ui::colours::gold}}, {.name = "time"});
 
@@ -84,6 +86,7 @@ void ClockBar::update(const Snapshot& snapshot, bool held, bool autosaved) {
     if (!held && before_hold_) game_.set_speed(*std::exchange(before_hold_, std::nullopt));
 
     sky_->look.image = snapshot.clock.is_night() ? moon_ : sun_;
+    season_->set(name_of(season_of(snapshot.clock)));
     day_->set(ui::Phrase("Day {}", snapshot.clock.day()));
     time_->set(time_of(snapshot.clock));
     speeds_->show_chosen(

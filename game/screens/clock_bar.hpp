@@ -5,7 +5,7 @@
 
 namespace fh::game {
 
-/// The day and the hour, and all that sets the game's speed.
+/// The season, the day and the hour, and all that sets the game's speed.
 class ClockBar {
 public:
     /// The bar goes in `parent`, and a note of why time is not passing as usual in `layer`.
@@ -26,6 +26,7 @@ private:
     const ui::Image* sun_;
     const ui::Image* moon_;
     ui::Icon* sky_ = nullptr;
+    ui::Label* season_ = nullptr;
     ui::Label* day_ = nullptr;
     ui::Label* time_ = nullptr;
     ui::ToggleGroup* speeds_ = nullptr;

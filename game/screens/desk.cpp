@@ -67,6 +67,7 @@ void Desk::show_land(Viewport& viewport, float hour, const FrameInfo& info, Scen
     scene.land = viewport.land();
     scene.camera = viewport.camera();
     scene.hour = launch.picture.hour.value_or(hour);
+    scene.weather = launch.picture.weather.value_or(Weather{});
 }
 
 }  // namespace fh::game

@@ -8,6 +8,7 @@
 #include "game/screens/site_badges.hpp"
 #include "game/screens/stock_bar.hpp"
 #include "game/screens/tool_bar.hpp"
+#include "game/views/seasons.hpp"
 
 namespace fh::game {
 namespace {
@@ -79,6 +80,7 @@ public:
             notices_.start_afresh(snapshot);
         viewport_.set_land(snapshot.land);
         desk_.show_land(viewport_, snapshot.clock.hour(), info, scene);
+        show_season(snapshot, scene);
         SettlementView view = settlement_view(info, game_.blend());
         badges_.begin_frame(scene.camera, info.size);
         hang_site_badges(badges_, desk_, snapshot, scene.camera);
@@ -111,6 +113,13 @@ public:
     [[nodiscard]] const Tools* tools() const override { return &tools_; }
 
 private:
+    void show_season(const Snapshot& snapshot, Scene& scene) const {
+        if (!desk_.launch.picture.weather)
+            scene.weather = weather_at(snapshot.land->field().seed, snapshot.clock);
+        scene.moon_age = moon_age_at(snapshot.clock);
+        scene.fair_place = {snapshot.player().camp.x, snapshot.player().camp.z};
+    }
+
     void keep_bookmark() {
         Bookmark bookmark = viewport_.rig().bookmark();
         bookmark.paused = rewinding_.is_game_paused();

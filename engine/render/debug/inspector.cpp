@@ -82,7 +82,8 @@ void Inspector::add_pass(ScenePasses& passes, const gpu::Image& firelit) {
         .is_needed = [this] { return has_world_; },
         .record = [=, this, &passes](gpu::PassContext& into) { record(into, passes, firelit); }};
     pass.sampled.insert(pass.sampled.end(),
-                        {world_.things.atlas.image(), world_.things.kit.shadow_map, firelit});
+                        {world_.things.atlas.image(), world_.things.kit.shadow_map,
+                         world_.things.kit.sunny_hours, world_.things.kit.cloud_covers, firelit});
     if (target_.samples > 1) pass.colour.image = make_image("debug colour", target_.colour);
     passes.add_drawing(std::move(pass), false);
 }

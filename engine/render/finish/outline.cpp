@@ -27,7 +27,8 @@ void Outline::add_passes(gpu::FrameGraph& graph, const gpu::Image& colour,
                                                .drawn_to = true});
     const auto is_needed = [this] { return !bounds_.empty(); };
     graph.passes.push_back({.name = "outline_mask",
-                            .sampled = {things_.atlas.image(), things_.scene_depth},
+                            .sampled = {things_.atlas.image(), things_.kit.sunny_hours,
+                                        things_.kit.cloud_covers, things_.scene_depth},
                             .colour = {.image = mask, .load = gpu::Load::Clear},
                             .is_needed = is_needed,
                             .record = std::move(draw_masks)});

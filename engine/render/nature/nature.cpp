@@ -7,6 +7,11 @@ namespace fh::render {
 namespace {
 
 constexpr std::size_t usual_most_seen = 1 << 16;
+constexpr int plain_blocks_a_frame = 4;
+constexpr int rich_blocks_a_frame = 12;
+
+constexpr glm::vec2 snow_on_crowns{1.3F, 0.75F};
+constexpr glm::vec2 snow_on_tufts{0.9F, 2};
 
 /// Each sprout gives out at its own share of its tier's reach, so that no ring can be seen.
 constexpr float earliest_end = 0.55F;
@@ -50,8 +55,10 @@ float opacity_of(const Likeness& likeness, glm::vec3 foot, float scale) {
 
 Nature::Nature(const RenderSettings& settings, Props& props, Cards& cards)
     : settings_(settings), props_(props), cards_(cards) {
-    for (int tier = Scatter::tufts; tier < settings.plant_tiers; ++tier)
+    // In the order of their claim on a frame's sowing.
+    for (int tier = 0; tier < settings.plant_tiers; ++tier)
         scatters_.emplace_back(tier, settings.plant_tiers);
+    scatters_.emplace_back(Scatter::tufts, settings.plant_tiers);
     seen_.reserve(usual_most_seen);
 }
 
@@ -73,22 +80,23 @@ float Nature::reach_of(const Scatter& scatter, const Viewpoint& view) const {
 }
 
 void Nature::gather(Scatter& scatter, const Land& land, const LandLooks& looks,
-                    const Viewpoint& view, float shadow_reach_m) {
+                    const Viewpoint& view, float shadow_reach_m, Sowing& sowing) {
     const float reach_m = reach_of(scatter, view);
     if (reach_m <= 0) return;
     const float full_woods_m = settings_.plant_range_m * earliest_end;
     const float margin_m = shadow_reach_m > 0 && scatter.tier() >= 0 ? shadow_margin_m : 0;
-    scatter.visit(land, looks, view, reach_m, margin_m, [&](glm::vec3 corner, auto sprouts) {
-        for (const Sprout& sprout : sprouts) {
-            const glm::vec3 place = corner + sprout.offset;
+    scatter.visit(land, looks, view, reach_m, margin_m, sowing, [&](const Scatter::Patch& patch) {
+        for (const Sprout& sprout : patch.sprouts) {
+            const glm::vec3 place = patch.corner + sprout.offset;
             const float distance_m = glm::length(place);
-            float scale = sprout.scale;
+            float scale = sprout.scale * patch.growth;
             if (!view.overhead) {
                 const float end_m =
                     reach_m * std::lerp(earliest_end, 1.0F, share_of(sprout.chance >> 8));
                 if (distance_m >= end_m) continue;
-                scale *= std::min((1 - distance_m / end_m) / shrinking, 1.0F) *
-                         (1 + growth * (std::sqrt(std::max(distance_m / full_woods_m, 1.0F)) - 1));
+                scale *= std::min((1 - distance_m / end_m) / shrinking, 1.0F);
+                if (sprout.in_woods && distance_m > full_woods_m)
+                    scale *= 1 + growth * (std::sqrt(distance_m / full_woods_m) - 1);
             }
             const Likeness& likeness = looks.scattered(sprout.look).likeness;
             const float size_m = std::max(likeness.height_m, likeness.radius_m) * scale;
@@ -102,9 +110,13 @@ void Nature::gather(Scatter& scatter, const Land& land, const LandLooks& looks,
 }
 
 void Nature::add(const Scene& scene, const LandLooks& looks, const Viewpoint& view,
-                 float shadow_reach_m) {
+                 float shadow_reach_m, bool settle) {
     seen_.clear();
-    for (Scatter& scatter : scatters_) gather(scatter, *scene.land, looks, view, shadow_reach_m);
+    const int budget = settings_.is_rich() ? rich_blocks_a_frame : plain_blocks_a_frame;
+    Sowing sowing{.in_sight = budget, .ahead = is_behind_ ? 0 : 1, .settles = settle};
+    for (Scatter& scatter : scatters_)
+        gather(scatter, *scene.land, looks, view, shadow_reach_m, sowing);
+    is_behind_ = sowing.in_sight < budget;
     if (view.overhead) {
         std::ranges::sort(seen_, {},
                           [&](const Seen& seen) { return glm::dot(seen.place, view.axes.up); });
@@ -123,7 +135,7 @@ void Nature::add(const Scene& scene, const LandLooks& looks, const Viewpoint& vi
         const float pixels_per_m = view.pixels_per_m(seen.distance_m) * seen.scale;
         if (look.has_meshes && triangles_left_ > 0 &&
             pixels_per_m >= settings_.plant_mesh_pixels_per_m) {
-            add_mesh(seen, look.likeness.detailed, *scene.artwork, view, opacity);
+            add_mesh(seen, look, *scene.artwork, view, opacity);
             continue;
         }
         const Sprite& sprite = (*scene.artwork)[look.likeness.card];
@@ -136,8 +148,9 @@ void Nature::add(const Scene& scene, const LandLooks& looks, const Viewpoint& vi
                 tint_of(seen.sprout->chance).with_alpha(static_cast<std::uint8_t>(255 * opacity)),
             .ground_normal = seen.sprout->ground_normal,
             .pull_m = 0.2F + 2 * foot_m * seen.scale + 0.01F * seen.distance_m,
-            .sway = view.overhead ? std::uint8_t{0} : look.sway,
-            .lying = !look.has_meshes};
+            .sway = look.sway() * seen.scale,
+            .lying = !look.has_meshes,
+            .snow = look.has_meshes ? snow_on_crowns : snow_on_tufts};
         // Marks would be drawn over the foot of something small.
         const Turn solid =
             look.likeness.height_m >= least_crown_height_m ? Turn::Cover : Turn::Solid;
@@ -146,17 +159,21 @@ void Nature::add(const Scene& scene, const LandLooks& looks, const Viewpoint& vi
     }
 }
 
-void Nature::add_mesh(const Seen& seen, MeshId mesh, const Artwork& artwork, const Viewpoint& view,
-                      float opacity) {
+void Nature::add_mesh(const Seen& seen, const ScatteredLook& look, const Artwork& artwork,
+                      const Viewpoint& view, float opacity) {
+    const MeshId mesh = look.likeness.detailed;
+    const float height_m = std::max(look.likeness.height_m, least_shadow_height_m);
+    const Props::Yielding yielding{2 * look.suppleness, look.sway() / (height_m * height_m),
+                                   snow_on_crowns.x};
     triangles_left_ -= static_cast<int>(artwork[mesh].indices.size() / 3);
     Prop prop{.mesh = mesh,
               .position = view.camera.position + glm::dvec3(seen.place),
               .yaw_deg = 360 * share_of(seen.sprout->chance),
               .scale = seen.scale,
               .tint = tint_of(seen.sprout->chance)};
-    props_.add(prop, view, seen.in_sight && opacity == 1);
+    props_.add(prop, view, yielding, seen.in_sight && opacity == 1);
     prop.opacity = opacity;
-    if (seen.in_sight && opacity > 0 && opacity < 1) props_.add(prop, view);
+    if (seen.in_sight && opacity > 0 && opacity < 1) props_.add(prop, view, yielding, true);
 }
 
 }  // namespace fh::render

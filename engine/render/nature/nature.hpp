@@ -7,7 +7,8 @@
 namespace fh::render {
 
 /// Turns the wild plants and tufts in sight into props and cards. With distance the woods thin
-/// out, and the trees that remain grow to fill the gaps, until the canopy in the pages takes over.
+/// out, and their trees that remain grow to fill the gaps, until the canopy in the pages takes
+/// over.
 class Nature {
 public:
     Nature(const RenderSettings& settings, Props& props, Cards& cards);
@@ -15,9 +16,10 @@ public:
     void forget();
     void outdate(TileRect tiles);
 
-    /// `shadow_reach_m` is how far off things still cast shadows.
+    /// `shadow_reach_m` is how far off things still cast shadows. A frame sows only a few blocks,
+    /// unless it is to `settle`.
     void add(const Scene& scene, const LandLooks& looks, const Viewpoint& view,
-             float shadow_reach_m);
+             float shadow_reach_m, bool settle);
 
 private:
     struct Seen {
@@ -29,9 +31,9 @@ private:
     };
 
     void gather(Scatter& scatter, const Land& land, const LandLooks& looks, const Viewpoint& view,
-                float shadow_reach_m);
-    void add_mesh(const Seen& seen, MeshId mesh, const Artwork& artwork, const Viewpoint& view,
-                  float opacity);
+                float shadow_reach_m, Sowing& sowing);
+    void add_mesh(const Seen& seen, const ScatteredLook& look, const Artwork& artwork,
+                  const Viewpoint& view, float opacity);
     [[nodiscard]] float reach_of(const Scatter& scatter, const Viewpoint& view) const;
 
     const RenderSettings& settings_;
@@ -40,6 +42,7 @@ private:
     std::vector<Scatter> scatters_;
     std::vector<Seen> seen_;
     int triangles_left_ = 0;
+    bool is_behind_ = false;  // The last frame sowed something in sight.
 };
 
 }  // namespace fh::render

@@ -11,6 +11,7 @@ namespace {
 enum Salt : std::uint32_t { Thinning = 201, Tufts = 221, Chance };
 
 constexpr float tallest_plant_m = 30;
+constexpr float growth_a_frame = 0.125F;
 /// Of a block's side: how far its ground may stray from the nine heights that measure it.
 constexpr float unmeasured_relief = 0.2F;
 
@@ -55,7 +56,8 @@ int sow_tufts(Tile corner, const Land& land, LandReader& reader, const LandLooks
                             0.8F + static_cast<float>(chance >> 24) / 640,
                             ground.tufts[kind % ground.tufts.size()],
                             static_cast<std::uint16_t>(chance),
-                            normal_at(reader, tile, 1)};
+                            normal_at(reader, tile, 1),
+                            false};
     });
     return count;
 }
@@ -80,7 +82,7 @@ void Scatter::forget() {
 
 void Scatter::outdate(TileRect tiles) {
     for (Block& block : blocks_) {
-        if (block.tiles.overlaps(tiles.grown(1))) block = {};
+        if (block.tiles.overlaps(tiles.grown(1))) block.outdated = true;
     }
 }
 
@@ -115,14 +117,14 @@ int Scatter::sow_plants(Tile corner, LandReader& land, const LandLooks& looks,
             LandLooks::scale_of(*plant),
             looks.look_of(*plant),
             static_cast<std::uint16_t>(hash_place(plot.x, plot.z, Chance)),
-            normal_at(land, plant->tile, plot_side)};
+            normal_at(land, plant->tile, plot_side),
+            land.surface(plant->tile).wooded};
     });
     return count;
 }
 
 void Scatter::visit(const Land& land, const LandLooks& looks, const Viewpoint& view, float reach_m,
-                    float margin_m,
-                    FunctionRef<void(glm::vec3 corner, std::span<const Sprout>)> visit) {
+                    float margin_m, Sowing& sowing, FunctionRef<void(const Patch&)> visit) {
     const auto block_under = [&](double metres) {
         return static_cast<int>(
             std::floor(std::clamp<double>(metres, -widest_world_m, 2 * widest_world_m) / side_m_));
@@ -130,29 +132,45 @@ void Scatter::visit(const Land& land, const LandLooks& looks, const Viewpoint& v
     const Tile middle{block_under(view.camera.position.x), block_under(view.camera.position.z)};
     const int steps =
         2 * static_cast<int>(std::ceil(std::min(reach_m, longest_reach_m()) / side_m_));
+    // No wider than it must be, so that a long flight touches no more memory than a short one.
+    const int wrap = view.overhead ? grid_side : steps + 1;
     const TileRect bounds = land.bounds();
     LandReader reader(land);
     TileRect{{0, 0}, {steps + 1, steps + 1}}.for_each([&](Tile step) {
         const Tile at = middle + Tile{outwards(step.x), outwards(step.z)};
         const Tile corner{at.x * side_m_, at.z * side_m_};
         if (!bounds.contains(corner)) return;
-        const int index = at.z % grid_side * grid_side + at.x % grid_side;
+        const int index = at.z % wrap * wrap + at.x % wrap;
         Block& block = blocks_[index];
-        if (block.tiles.empty() || block.tiles.begin != corner) measure(block, reader, corner);
+        if (block.tiles.empty() || block.tiles.begin != corner) {
+            measure(block, reader, corner);
+        } else if (block.outdated) {
+            const bool was_sown = block.count >= 0;
+            measure(block, reader, corner);
+            block.outdated = was_sown;
+        }
 
         const glm::vec3 origin = view.relative({corner.x, 0, corner.z});
         const Box ground{origin + glm::vec3(0, block.low_m, 0),
                          origin + glm::vec3(side_m_, block.high_m, side_m_)};
         if (!view.overhead && glm::length(ground.nearest()) > reach_m) return;
         const float around_m = margin_m + (tier_ == tufts ? 1 : tallest_plant_m);
-        if (!view.sees({ground.low - around_m, ground.high + around_m})) return;
+        const bool in_sight = view.sees({ground.low - around_m, ground.high + around_m});
 
         Sprout* sprouts = &sprouts_[index * block_capacity];
         if (block.count < 0) {
+            int& allowed = in_sight ? sowing.in_sight : sowing.ahead;
+            const bool at_once = in_sight && (sowing.settles || block.outdated);
+            if (!at_once && allowed <= 0) return;
+            --allowed;
+            block.growth = at_once || !in_sight ? 1 : 0;
+            block.outdated = false;
             block.count = tier_ == tufts ? sow_tufts(corner, land, reader, looks, sprouts)
                                          : sow_plants(corner, reader, looks, sprouts);
         }
-        visit(origin, {sprouts, static_cast<std::size_t>(block.count)});
+        block.growth = sowing.settles ? 1 : std::min(block.growth + growth_a_frame, 1.0F);
+        if (in_sight)
+            visit({origin, {sprouts, static_cast<std::size_t>(block.count)}, block.growth});
     });
 }
 

@@ -16,10 +16,18 @@ struct Sprout {
     std::uint16_t look;
     std::uint16_t chance;  ///< Random bits.
     PackedNormal ground_normal;
+    bool in_woods;
 };
 
-/// Square blocks of sprouts round the camera. Each is made when it first comes into sight, and
-/// kept until another takes its place in a grid that wraps round.
+/// How many more blocks may be sown in this frame.
+struct Sowing {
+    int in_sight = 0;
+    int ahead = 0;         ///< Of those that are within reach, but out of sight.
+    bool settles = false;  ///< All in sight are sown, and at once fully grown.
+};
+
+/// Square blocks of sprouts round the camera. Each is sown when its turn comes, and kept until
+/// another takes its place in a grid that wraps round.
 class Scatter {
 public:
     static constexpr int tufts = -1;
@@ -37,10 +45,16 @@ public:
     void forget();
     void outdate(TileRect tiles);
 
-    /// Visits the blocks within `reach_m` that are in sight or within `margin_m` of it, roughly
-    /// the nearest first. `corner` is the block's, from the camera.
+    struct Patch {
+        glm::vec3 corner;  ///< From the camera.
+        std::span<const Sprout> sprouts;
+        float growth;  ///< A block that is sown in sight grows to 1 over some frames.
+    };
+
+    /// Once a frame. Visits the sown blocks within `reach_m` that are in sight or within
+    /// `margin_m` of it, roughly the nearest first.
     void visit(const Land& land, const LandLooks& looks, const Viewpoint& view, float reach_m,
-               float margin_m, FunctionRef<void(glm::vec3 corner, std::span<const Sprout>)> visit);
+               float margin_m, Sowing& sowing, FunctionRef<void(const Patch&)> visit);
 
 private:
     static constexpr int block_capacity = block_points * block_points;
@@ -49,7 +63,9 @@ private:
         TileRect tiles;  // Empty until it is measured.
         float low_m = 0;
         float high_m = 0;
-        int count = -1;  // Until it is filled.
+        int count = -1;  // Until it is sown.
+        float growth = 0;
+        bool outdated = false;  // It is sown again whatever the budget, or its plants would blink.
     };
 
     void measure(Block& block, LandReader& land, Tile corner) const;

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <optional>
+
 #include <glm/vec3.hpp>
+
+#include "engine/scene/weather.hpp"
 
 namespace fh::render {
 
-/// The light and the sky at one hour. At noon `skylight` and `sunlight` add up to 1.
+/// The light and the sky at one hour. At a fine noon `skylight` and `sunlight` add up to 1.
 struct Daylight {
     glm::vec3 zenith{};
     glm::vec3 sky{};
@@ -17,8 +21,14 @@ struct Daylight {
 
     glm::vec3 to_disc{};   ///< Of the sun, or at night the moon.
     glm::vec3 to_light{};  ///< The same, raised so that shadows stay short enough to read.
+    /// From -1 as the sun rises to 1 as it sets, and a little beyond. Nothing under the moon.
+    std::optional<float> sun_course;
+    float clarity = 1;  ///< How much of the sun, the moon and the stars shows through the air.
 };
 
-[[nodiscard]] Daylight daylight_at(float hour);
+[[nodiscard]] glm::vec3 to_sun_at(float course);
+/// From 0 under a fine sky to 1 under a closed one.
+[[nodiscard]] float dullness_of(const Weather& weather);
+[[nodiscard]] Daylight daylight_at(float hour, const Weather& weather);
 
 }  // namespace fh::render

@@ -1,9 +1,12 @@
+#include "exposure.glsl"
 #include "frame.glsl"
 #include "light.glsl"
 #include "shadow.glsl"
 #include "sharpen.glsl"
+#include "snow.glsl"
 
 layout(constant_id = 1) const int page_side = 1;
+layout(constant_id = 12) const bool snowy = true;
 
 layout(binding = 2) uniform sampler2DArray materials;  // Alpha is the shade of trees.
 layout(binding = 3) uniform sampler2DArray shapes;     // Normal x and z, depth, shore distance.
@@ -11,6 +14,7 @@ layout(binding = 3) uniform sampler2DArray shapes;     // Normal x and z, depth,
 layout(location = 0) in vec3 place;
 layout(location = 1) in vec2 in_page;
 layout(location = 2) flat in vec2 page_and_shore_range;
+layout(location = 15) in vec2 sunshine_and_snow;  // Unless `rich`.
 
 layout(location = 0) out vec4 colour;
 
@@ -49,7 +53,12 @@ Ground ground_here() {
         vec3 at = shadow_place(place);
         in_sun = sunlit(at) * mix(in_sun, 1.0, 0.75 * shadow_cover(at));
     }
+    in_sun *= rich ? sunshine_at(place) : sunshine_and_snow.x;
     vec3 light = sky_on(normal) * (1.0 - 0.14 * tree_shade) + sun_on(normal) * in_sun;
 
-    return Ground(material.rgb * light, material.rgb, light, normal, in_sun, shape.zw);
+    vec3 paint = material.rgb;
+    if (snowy)
+        paint =
+            snowed_on(paint, snow_on_slope(rich ? snow_at(place) : sunshine_and_snow.y, normal.y));
+    return Ground(paint * light, material.rgb, light, normal, in_sun, shape.zw);
 }

@@ -7,5 +7,5 @@ layout(location = 6) out vec4 haze;
 
 void main() {
     place_vertex();
-    haze = haze_at(length(place));
+    haze = haze_at(place);
 }

@@ -1,3 +1,4 @@
+#include "exposure.glsl"
 #include "frame.glsl"
 
 layout(binding = 1) uniform sampler2DArray heights;  // As it is, and on the next coarser grid.
@@ -10,6 +11,7 @@ layout(location = 3) in vec3 shaping;   // Morph, skirt depth, and the range of 
 layout(location = 0) out vec3 place;
 layout(location = 1) out vec2 in_page;
 layout(location = 2) flat out vec2 page_and_shore_range;
+layout(location = 15) out vec2 sunshine_and_snow;
 
 void place_vertex() {
     relay_frame();
@@ -35,5 +37,6 @@ void place_vertex() {
     place.xz = clamp(place.xz, frame.rim.xy, frame.rim.zw);
     in_page = clamp(in_page - beyond_m / node.w, 0.0, 1.0);
     page_and_shore_range = vec2(samples.w, shaping.z);
+    if (!rich) sunshine_and_snow = vec2(sunshine_at(place), snow_at(place));
     gl_Position = project(place);
 }

@@ -9,9 +9,15 @@ constexpr std::size_t usual_most_cards = 1 << 16;
 // As place_card.glsl reads them.
 constexpr float offset_steps_per_m = 128;
 constexpr float most_pull_m = 32;
+constexpr float most_sway = 4;
+constexpr float deepest_snow = 2;
 /// The same for every card of a scene, so that two a centimetre apart keep their order.
 constexpr float scene_pull_m = 0.4F;
 constexpr float longest_shadow = 2.5F;
+
+std::uint8_t level_of(float share) {
+    return static_cast<std::uint8_t>(std::min(share, 1.0F) * 255);
+}
 
 }  // namespace
 
@@ -32,6 +38,9 @@ void Cards::clear() {
 void Cards::add(const Card& card, const Artwork& artwork, const Viewpoint& view) {
     backwards_ = view.overhead ? view.axes.up : view.axes.forward;
     const Sprite& sprite = artwork[card.sprite];
+    const bool solid = card.tint.a == 255;
+    const float width_m = sprite.region.width / sprite.pixels_per_m * card.scale;
+    const bool snowy = solid && !card.glowing && width_m >= least_snowy_m;
     const PlacedCard placed{.sprite = &sprite,
                             .anchor = view.relative(card.position),
                             .scale = card.scale,
@@ -40,12 +49,12 @@ void Cards::add(const Card& card, const Artwork& artwork, const Viewpoint& view)
                             .pull_m = scene_pull_m,
                             .mirrored = card.mirrored,
                             .glowing = card.glowing,
-                            .lying = card.lying};
+                            .lying = card.lying,
+                            .snow = snowy ? snow_on_roofed_cards : glm::vec2(0)};
     const float reach_m = glm::length(glm::vec2(sprite.region.width, sprite.region.height) +
                                       glm::abs(sprite.anchor)) /
                               sprite.pixels_per_m * card.scale +
                           std::abs(placed.lift_m);
-    const bool solid = card.tint.a == 255;
     if (solid && !card.glowing && things_.kit.settings.is_rich() &&
         view.sees(placed.anchor, longest_shadow * reach_m))
         add(placed, Turn::Shadow);
@@ -63,22 +72,23 @@ void Cards::add(const PlacedCard& card, Turn turn) {
     const auto steps = [](float length) {
         return static_cast<std::int16_t>(std::clamp(length, -32767.0F, 32767.0F));
     };
-    const auto pull = static_cast<std::uint8_t>(std::min(card.pull_m / most_pull_m, 1.0F) * 255);
+    const auto pull = level_of(card.pull_m / most_pull_m);
+    const auto sway = level_of(card.sway / most_sway);
     Quad quad;
     for (int corner = 0; corner < 4; ++corner) {
         const int x = (corner & 1) * sprite.region.width;
         const int y = (corner >> 1) * sprite.region.height;
         const float right = (x - sprite.anchor.x) * steps_per_pixel;
         const float up = (sprite.anchor.y - y) * steps_per_pixel + card.lift_m * offset_steps_per_m;
-        quad[corner] = {
-            card.anchor,
-            {steps(card.mirrored ? -right : right), steps(up),
-             static_cast<std::int16_t>(sprite.region.x + x),
-             static_cast<std::int16_t>(sprite.region.y + y)},
-            card.tint,
-            {corner < 2 ? card.sway : std::uint8_t{0}, std::uint8_t(card.glowing ? 255 : 0),
-             std::uint8_t(card.lying ? 255 : 0), pull},
-            card.ground_normal};
+        quad[corner] = {card.anchor,
+                        {steps(card.mirrored ? -right : right), steps(up),
+                         static_cast<std::int16_t>(sprite.region.x + x),
+                         static_cast<std::int16_t>(sprite.region.y + y)},
+                        card.tint,
+                        {corner < 2 ? sway : std::uint8_t{0}, std::uint8_t(card.glowing ? 255 : 0),
+                         std::uint8_t(card.lying ? 255 : 0), pull},
+                        card.ground_normal};
+        quad[corner].normal_and_snow[3] = level_of(card.snow[corner >> 1] / deepest_snow);
     }
     quads_[static_cast<int>(turn)].push_back(quad);
 }

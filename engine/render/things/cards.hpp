@@ -5,6 +5,9 @@
 
 namespace fh::render {
 
+/// Where only the top of a card is likely to face up.
+constexpr glm::vec2 snow_on_roofed_cards{2, 0};
+
 /// A card as it is drawn, in metres from the camera.
 struct PlacedCard {
     const Sprite* sprite = nullptr;
@@ -14,10 +17,12 @@ struct PlacedCard {
     PackedNormal ground_normal = packed_normal({});
     float lift_m = 0;
     float pull_m = 0;  ///< Towards the camera, so that the ground does not cut off its foot.
-    std::uint8_t sway = 0;
+    float sway = 0;    ///< Of its top, in multiples of wind_at() in wind.glsl.
     bool mirrored = false;
     bool glowing = false;
     bool lying = false;
+    /// The depth of snow at its top and at its foot, as snow.glsl counts it.
+    glm::vec2 snow{};
 };
 
 /// Sprites in the world, as one list of quads for each turn.
@@ -40,7 +45,7 @@ private:
         std::array<std::int16_t, 4> offset_and_texel;
         Colour tint;
         std::array<std::uint8_t, 4> traits;
-        PackedNormal ground_normal;
+        PackedNormal normal_and_snow;
     };
     using Quad = std::array<Corner, 4>;
 

@@ -9,6 +9,7 @@ namespace fh::render {
 namespace {
 
 constexpr std::size_t usual_most_props = 1 << 14;
+constexpr float snow_on_roofs = 3;
 
 constexpr std::uint8_t bit(Turn turn) {
     return 1U << static_cast<int>(turn);
@@ -20,7 +21,7 @@ std::vector<gpu::VertexStream> Props::streams() {
     using enum gpu::Attribute;
     static_assert(sizeof(Vertex) == 40);
     return {{{Float3, Float3, Float2, Fractions4, Fractions4}},
-            {{Float4, Float2, Fractions4, Fractions4}, true}};
+            {{Float4, Float2, Fractions4, Fractions4, Float3}, true}};
 }
 
 Props::Props(Things& things)
@@ -54,7 +55,12 @@ void Props::clear() {
     entries_.clear();
 }
 
-void Props::add(const Prop& prop, const Viewpoint& view, bool in_sight) {
+void Props::add(const Prop& prop, const Viewpoint& view) {
+    const float radius_m = meshes_.at(static_cast<std::size_t>(prop.mesh)).radius_m * prop.scale;
+    add(prop, view, {.snow = radius_m >= least_snowy_m ? snow_on_roofs : 0}, true);
+}
+
+void Props::add(const Prop& prop, const Viewpoint& view, Yielding yielding, bool in_sight) {
     const glm::vec3 origin = view.relative(prop.position);
     const float radius_m = meshes_.at(static_cast<std::size_t>(prop.mesh)).radius_m * prop.scale;
     const bool solid = prop.opacity >= 1;
@@ -74,7 +80,8 @@ void Props::add(const Prop& prop, const Viewpoint& view, bool in_sight) {
                         {{origin, prop.scale},
                          {std::cos(yaw), std::sin(yaw)},
                          prop.tint.with_alpha(opacity),
-                         prop.wash}});
+                         prop.wash,
+                         yielding}});
 }
 
 void Props::draw(gpu::PassContext& pass, Turn turn) {

@@ -7,14 +7,22 @@ namespace fh::render {
 /// Meshes, drawn with one instanced draw for each that is in use.
 class Props {
 public:
+    /// How a prop takes the weather. Sway is in multiples of wind_at() in wind.glsl.
+    struct Yielding {
+        float flutter = 1;  ///< Multiplies its vertices' own sway.
+        float bend = 0;     ///< More sway, by the square of a vertex's height.
+        float snow = 0;     ///< The depth on what faces up, as snow.glsl counts it.
+    };
+
     explicit Props(Things& things);
 
     /// Uploads all of its meshes.
     void load(const Artwork& artwork);
 
     void clear();
+    void add(const Prop& prop, const Viewpoint& view);
     /// With `in_sight` false it only casts its shadow.
-    void add(const Prop& prop, const Viewpoint& view, bool in_sight = true);
+    void add(const Prop& prop, const Viewpoint& view, Yielding yielding, bool in_sight);
     void draw(gpu::PassContext& pass, Turn turn);
     /// The same with the pipeline that is bound, which has these streams.
     void submit(gpu::PassContext& pass, Turn turn);
@@ -26,6 +34,7 @@ private:
         glm::vec2 turn;
         Colour tint_and_opacity;
         Colour wash;
+        Yielding yielding;
     };
     struct Entry {
         MeshId mesh;

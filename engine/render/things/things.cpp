@@ -46,8 +46,8 @@ bool Things::bind(gpu::PassContext& pass, const TurnPipelines& pipelines, Turn t
 void Things::bind_textures(gpu::PassContext& pass, Turn turn) const {
     pass.bind_texture(1, atlas.image(),
                       kit.settings.is_rich() ? gpu::Filter::Trilinear : gpu::Filter::NearestMip);
-    if (turn == Turn::Cover || turn == Turn::Solid || turn == Turn::Translucent)
-        kit.bind_shadow_map(pass);
+    const bool lit = turn == Turn::Cover || turn == Turn::Solid || turn == Turn::Translucent;
+    lit ? kit.bind_shadow_map(pass) : kit.bind_exposure(pass);
     if (turn == Turn::Mask) pass.bind_texture(2, scene_depth, gpu::Filter::Nearest);
 }
 

@@ -20,6 +20,9 @@ enum class Turn : std::uint8_t {
 };
 constexpr int turn_count = 6;
 
+/// No snow lies on a scene's smaller props and cards, which are people and what they handle.
+constexpr float least_snowy_m = 2.6F;
+
 /// The pipelines of props or of cards, by turn. They are empty where nothing would use them.
 using TurnPipelines = std::array<gpu::Pipeline, turn_count>;
 

@@ -7,6 +7,6 @@ void main() {
     float distance_m = length(place);
     vec4 lit = with_water(ground_here(), distance_m);
     // The open sea's triangles are too large to carry the haze.
-    vec4 haze = haze_at(distance_m);
+    vec4 haze = haze_at(place);
     colour = vec4(mix(lit.rgb, haze.rgb, haze.a), max(lit.a, haze.a));
 }

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/render/things/cards.hpp"
+#include "engine/render/things/props.hpp"
+
+namespace fh::render {
+
+/// The field's landmarks: meshes where they look large, and cards from afar and from overhead.
+class Landmarks {
+public:
+    Landmarks(const RenderSettings& settings, Props& props, Cards& cards)
+        : settings_(settings), props_(props), cards_(cards) {}
+
+    /// For another world, or other artwork. Fails if a landmark has no art.
+    [[nodiscard]] Result<> match(const Land& land, const Artwork& artwork);
+    void add(const Scene& scene, const Viewpoint& view);
+
+private:
+    struct Standing {
+        glm::dvec3 foot;  // On the ground as it was at match().
+        float yaw_deg;
+        float scale;
+        Likeness likeness;
+    };
+
+    const RenderSettings& settings_;
+    Props& props_;
+    Cards& cards_;
+    std::vector<Standing> standing_;
+};
+
+}  // namespace fh::render
