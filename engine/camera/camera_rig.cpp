@@ -7,6 +7,7 @@
 #include <glm/trigonometric.hpp>
 
 #include "engine/scene/picking.hpp"
+#include "engine/world/rim.hpp"
 
 namespace fh {
 namespace {
@@ -84,7 +85,7 @@ void CameraRig::open_on(const Land& land, const Opening& opening) {
 }
 
 void CameraRig::resume(const Land& land, const Bookmark& bookmark) {
-    const auto [begin, end] = land.bounds();
+    const auto [begin, end] = rim_of(land.field());
     open_on(land, {.focus = {std::clamp(bookmark.focus.x, begin.x * metre, end.x * metre),
                              std::clamp(bookmark.focus.z, begin.z * metre, end.z * metre)},
                    .yaw_deg = std::remainder(bookmark.yaw / hundredths, whole_turn_deg),
@@ -189,7 +190,10 @@ void CameraRig::advance(const Land& land, int scene_height, float elapsed_s) {
         return;
     }
     LandReader reader(land);
-    glide(reader, land.bounds(), scene_height, elapsed_s);
+    // The rim takes some finding, and matters only out at sea.
+    const bool is_on_field =
+        land.bounds().contains({int(std::floor(goal_.place.x)), int(std::floor(goal_.place.z))});
+    glide(reader, is_on_field ? land.bounds() : rim_of(land.field()), scene_height, elapsed_s);
     camera_ = view_ == View::Flat ? flat_camera(scene_height) : land_camera(reader);
 }
 

@@ -15,6 +15,7 @@
 #include "engine/render/sky/sky.hpp"
 #include "engine/render/terrain/terrain.hpp"
 #include "engine/render/things/marks.hpp"
+#include "engine/render/water/falls.hpp"
 #include "engine/world/rim.hpp"
 
 namespace fh {
@@ -65,6 +66,7 @@ struct Renderer::Parts {
     Kit kit;
     Terrain terrain{kit};
     Sky sky{kit};
+    Falls falls{kit, terrain.wavelets_image()};
     Marks marks{kit};
     Things things{kit};
     Props props{things};
@@ -136,12 +138,14 @@ gpu::Image Renderer::Parts::add_scene_pass() {
                         draw_things(pass, Turn::Solid);
                         sky.draw_heavens(pass);
                         sky.draw_clouds(pass);
+                        falls.draw(pass);
                         draw_things(pass, Turn::Veil);
                         draw_things(pass, Turn::Translucent);
                         sky.draw_precipitation(pass);
                     }};
     scene.sampled.insert(scene.sampled.end(), {things.atlas.image(), sky.cloud_sheet(),
                                                kit.shadow_map, kit.sunny_hours, kit.cloud_covers});
+    scene.sampled.push_back(falls.strata());
     things.scene_depth = result_of(scene.depth);
     graph.passes.push_back(scene);
     return result_of(scene.colour);
@@ -228,6 +232,7 @@ Result<bool> Renderer::Parts::follow_world(const Scene& scene) {
         looks = std::move(matched);
         if (std::exchange(artwork, scene.artwork) != scene.artwork) props.load(*artwork);
         rim = rim_of(scene.land->field());
+        falls.load(scene.land->rules(), *looks);
         nature.forget();
     } else if (scene.land != land) {
         follow_edits(scene.land->edits);
@@ -247,6 +252,7 @@ Result<> Renderer::Parts::gather_world(const Scene& scene, const Viewpoint& view
                            view.camera.position.z);
     terrain.update(scene, looks, view, settle || is_new);
     sky.update(scene, view, frame);
+    falls.mesh().build(scene, rim, view);
     marks.add(scene, view, frame.to_light);
     for (const Prop& prop : scene.props) props.add(prop, view);
     for (const Card& card : scene.cards) cards.add(card, *artwork, view);
@@ -298,6 +304,7 @@ Result<bool> Renderer::draw(const Scene& scene, const DrawOptions& options) {
     parts.frame = uniforms_of(scene, view, parts.kit.settings, parts.size);
     parts.sky.clear();
     parts.terrain.clear_draws();
+    parts.falls.mesh().clear();
     parts.marks.clear();
     parts.props.clear();
     parts.cards.clear();

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "engine/world/rim.hpp"
+
 namespace fh {
 namespace {
 
@@ -40,6 +42,10 @@ std::optional<double> hit_surface(const Land& land, const Ray& ray) {
         const double middle = (above + below) / 2;
         (clearance(middle) > 0 ? above : below) = middle;
     }
+    const glm::dvec3 hit = ray.at(below);
+    const Tile tile{static_cast<int>(hit.x), static_cast<int>(hit.z)};
+    if (!land.bounds().contains(tile) && !rim_of(land.field()).grown(1).contains(tile))
+        return std::nullopt;
     return below;
 }
 

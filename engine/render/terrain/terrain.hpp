@@ -29,6 +29,7 @@ public:
     [[nodiscard]] const TerrainCounts& counts() const { return counts_; }
 
     [[nodiscard]] std::vector<gpu::Image> images() const;
+    [[nodiscard]] const gpu::Image& wavelets_image() const { return wavelets_; }
     void draw(gpu::PassContext& pass) const;
 
     // For other shaders, built on place_vertex.glsl and ground.glsl.

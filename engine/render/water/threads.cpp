@@ -14,11 +14,13 @@ namespace {
 
 constexpr float widest_half_in_steps = 1.5F;
 /// In texels. Any thinner, and a slanting line would come and go.
-constexpr float least_radius = 0.6F;
+constexpr float least_radius = 0.7F;
 /// A thread is drawn stronger than its share of a texel, as the eye picks out far water by its
 /// shine. It is gone at the first of these shares, and solid from the second.
-constexpr float faintest_share = 0.015F;
-constexpr float solid_share = 0.55F;
+constexpr float faintest_share = 0.008F;
+constexpr float solid_share = 0.3F;
+/// A grey bed would muddy it.
+constexpr float least_depth_m = 1;
 constexpr Colour sheen = rgb(0x8bbbe8);
 constexpr float sheen_share = 0.18F;
 constexpr float whitest = 0.6F;
@@ -54,7 +56,8 @@ void paint_threads(const Land& land, const LandLooks& looks, NodeKey key, int sp
             threads.resize(page.material.size());
             const float strength = std::sqrt(
                 std::min((2 * half_width - faintest_share) / (solid_share - faintest_share), 1.0F));
-            const Colour water = seen_through_water(bed, float(to_metres(reach.to.depth)), 0);
+            const float depth_m = std::max(float(to_metres(reach.to.depth)), least_depth_m);
+            const Colour water = seen_through_water(bed, depth_m, 0);
             const Colour colour = mix(mix(water, sheen, sheen_share), foam_colour,
                                       whitest * Current::of(reach).white);
             const glm::vec2 run = to - from;

@@ -14,15 +14,15 @@ struct Stop {
 };
 using Stops = std::array<Stop, 6>;
 
-constexpr Stops sea_stops{{{0, 0x7fd6c8, 50},
-                           {0.5F, 0x62cbc4, 140},
-                           {1.8F, 0x4ab8bc, 205},
+constexpr Stops sea_stops{{{0, 0x7fd6d0, 70},
+                           {0.5F, 0x5cc9cc, 165},
+                           {1.8F, 0x45b4c2, 215},
                            {4.5F, 0x329aae, 238},
                            {11, 0x2a7ba2, 255},
-                           {open_sea_depth_m, 0x205b8a, 255}}};
-constexpr Stops fresh_stops{{{0, 0x6cc5c0, 80},
-                             {0.25F, 0x52b4bc, 160},
-                             {0.8F, 0x3a9db4, 215},
+                           {open_sea_depth_m, 0x226294, 255}}};
+constexpr Stops fresh_stops{{{0, 0x5cb4c4, 100},
+                             {0.25F, 0x42a4bc, 155},
+                             {0.8F, 0x3494b4, 215},
                              {2.2F, 0x2f86a6, 245},
                              {7, 0x276e94, 255},
                              {open_sea_depth_m, 0x1d4f7a, 255}}};

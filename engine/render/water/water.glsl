@@ -1,3 +1,4 @@
+#include "water/wavelets.glsl"
 #include "water/waves.glsl"
 
 // Water is painted on the terrain's own triangles, so its shore is exact and cannot flicker. The
@@ -8,14 +9,10 @@ layout(constant_id = 3) const bool lively = false;
 layout(constant_id = 4) const int lively_sea_m = 1;
 layout(constant_id = 5) const int lively_per_height = 1;
 layout(constant_id = 6) const int sea_per_fresh_range = 1;
-layout(constant_id = 7) const int wavelets_side = 1;
 
-layout(binding = 4) uniform sampler2D wavelets;       // Two noises, and each twice as broad.
 layout(binding = 5) uniform sampler2DArray currents;  // East, south, whiteness and salt.
 
 layout(location = 14) flat in vec4 weather;  // The wind, the sea's state, and the rain.
-
-const vec3 foam_colour = vec3(0xf4, 0xf8, 0xf0) / 255.0;
 
 // What moves on the water at one place.
 struct Motion {
@@ -23,6 +20,7 @@ struct Motion {
     vec2 slope;
     float heave;  // From -1 in a trough of the swell to 1 on a crest.
     float foam;
+    float slick;     // From 0 where a gust roughens the water to 1 where it lies smooth.
     float offshore;  // In widths of the foam at the water's edge, from as far as it has run up.
 };
 
@@ -33,25 +31,18 @@ vec4 current_here() {
                 : texelFetch(currents, ivec3(clamp(at.xy, 0.0, cells), at.z), 0);
 }
 
-vec4 wavelets_at(vec2 texel) {
-    return rich ? textureLod(wavelets, texel / float(wavelets_side), 0)
-                : texelFetch(wavelets, ivec2(floor(texel)) & (wavelets_side - 1), 0);
-}
-
-// Ripples keep about one size in the picture, so near and far water are both alive. Two sets take
-// turns to drift a little way, which lets the drift differ from place to place and hour to hour.
+// Two sets of ripples take turns to drift a little way, which lets the drift differ from place to
+// place and hour to hour.
 vec2 ripples_at(vec2 world, float pixel_m, vec2 m_per_s, float stagger) {
-    const float texels_per_pixel = 2.2;
-    const vec2 texels_per_m = vec2(8, 16);
+    const float texels_per_pixel = 2.8;
+    const vec2 texels_per_m = vec2(16, 32);
     const float turn_s = 3.0;
     const vec2 other_set_m = vec2(1031.3, 517.7);
-    const float true_speed_to = 4.0;
+    const float true_speed_to = 8.0;
 
-    // The float's exponent is the octave, and its mantissa the way to the next.
     float breadth = max(pixel_m * (texels_per_m.y / texels_per_pixel), 1.0);
-    int bits = floatBitsToInt(breadth);
-    vec2 scale = texels_per_m * intBitsToFloat(0x7f000000 - (bits & 0x7f800000));
-    float broader = float(bits & 0x7fffff) / float(1 << 23);
+    Octave octave = octave_of(breadth);
+    vec2 scale = texels_per_m * octave.scale;
 
     float age = fract(frame.seconds / turn_s + stagger) - 0.5;
     vec2 drift_m = m_per_s * (turn_s * max(breadth / true_speed_to, 1.0));
@@ -59,9 +50,7 @@ vec2 ripples_at(vec2 world, float pixel_m, vec2 m_per_s, float stagger) {
     vec4 both =
         mix(wavelets_at((world - drift_m * age) * scale),
             wavelets_at((world + other_set_m - drift_m * (fract(age) - 0.5)) * scale), other);
-    // An even mixture is flatter than what went into it.
-    float contrast = (2.0 + 3.2 * broader * (1.0 - broader)) * (1.0 + 1.6 * other * (1.0 - other));
-    return contrast * (mix(both.xy, both.zw, broader) - 0.5);
+    return flattening(other) * noises_of(both, octave);
 }
 
 // Each wave runs in as a line, and then its foam draws back down the sand. Against a steep shore it
@@ -109,6 +98,8 @@ float rain_rings_at(vec2 world, float pixel_m) {
 
 Motion motion_at(Ground ground, float seen_from_m, float pixel_m, float steepness, float offshore) {
     const float flattest = 0.03;
+    const vec2 gust_texels_per_m = vec2(1.0 / 32.0, 1.0 / 16.0);
+    const vec2 gust_texels_per_s = vec2(1.0 / 12.0, 0);
     const float drift_per_wind = 0.11;
     const float calmest_ripples = 0.45;
     const vec2 too_coarse_m = vec2(0.3, 6);
@@ -135,6 +126,12 @@ Motion motion_at(Ground ground, float seen_from_m, float pixel_m, float steepnes
                     mix(calmest_ripples + 0.5 * weather.z, 1.0, max(salt, running)) *
                     (1.0 - 0.45 * ramp(too_coarse_m, footprint_m));
 
+    float gust = wavelets_at((world + motion.ripple * 24.0) * gust_texels_per_m -
+                             gust_texels_per_s * frame.seconds)
+                     .z;
+    motion.slick = mix(0.4, ramp(vec2(0.3, 0.75), gust), life);
+    motion.ripple *= mix(1.15, 0.7, motion.slick * (1.0 - running));
+
     Swell swell = swell_at(world + motion.ripple * footprint_m * 3.0, rich ? 4 : 2);
     float swell_share = exposure * life * ramp(swell_too_fine_m, footprint_m);
     motion.heave = swell.shift.y * swell_share;
@@ -143,7 +140,7 @@ Motion motion_at(Ground ground, float seen_from_m, float pixel_m, float steepnes
     motion.offshore = offshore;
     float surf =
         surf_at(stagger, motion.ripple, salt, ramp(steep_shore, ground.normal.y), motion.offshore);
-    float breaking = max(1.45 * current.z + 0.3 * running,
+    float breaking = max(1.1 * current.z + 0.55 * running,
                          exposure * ramp(whitecaps_begin, weather.z) * (0.5 + 0.75 * motion.heave));
     float broken = ramp(vec2(1.1, 1.22), breaking + 0.8 * motion.ripple.y);
     motion.foam = life * max(max(surf, broken), 0.7 * rain_rings_at(world, pixel_m));
@@ -152,7 +149,7 @@ Motion motion_at(Ground ground, float seen_from_m, float pixel_m, float steepnes
 
 // The highest ripples catch the light, and ever lower ones along the sun's path.
 float glint_at(float in_path, float ripple) {
-    const vec2 least_ripple = vec2(1.05, 0.3);
+    const vec2 least_ripple = vec2(1.05, 0.42);
     const float brightest = 0.8;
     return brightest * ramp(vec2(0, 0.08), ripple - mix(least_ripple.x, least_ripple.y, in_path));
 }
@@ -165,9 +162,11 @@ vec4 with_water(Ground ground, float distance_m) {
     const vec2 troughs = vec2(-0.3, -0.4);
     const vec3 swell_light = vec3(0.02, 0.075, 0.065);
     const float foam_opacity = 0.88;
-    const vec2 reflection = vec2(0.04, 0.6);  // From above, and at a grazing angle.
+    const float grazing_reflection = 0.55;
+    const float slick_reflection = 0.13;
+    const vec3 moonlit_sky = vec3(0.42, 0.55, 0.7);
     const vec2 suns_path = vec2(0.9, 1);
-    const float sheen = 0.3;
+    const float sheen = 0.22;
     const vec3 wet_sand = vec3(0.84, 0.85, 0.88);
     const vec2 wet_band = vec2(-1, -0.4);
     const vec2 waterline = vec2(-0.04, 0.04);
@@ -179,7 +178,7 @@ vec4 with_water(Ground ground, float distance_m) {
     float offshore =
         (1.0 - ground.depth_and_shore.y * 2.0) * page_and_shore_range.y / max(1.0, pixel_m);
 
-    Motion motion = Motion(vec2(0), vec2(0), 0.0, 0.0, offshore);
+    Motion motion = Motion(vec2(0), vec2(0), 0.0, 0.0, 0.4, offshore);
     vec3 water = ground.unlit;
     if (lively) {
         motion = motion_at(ground, seen_from_m, pixel_m, steepness, offshore);
@@ -192,11 +191,10 @@ vec4 with_water(Ground ground, float distance_m) {
 
     float grazing = 1.0 - steepness;
     grazing *= grazing;
-    grazing *= grazing;
-    grazing *= grazing;
+    grazing *= grazing * grazing;
     // The night is laid on afterwards, and would darken its own sky again.
-    water = mix(water * light, mix(frame.sky, frame.horizon, 0.5 * grazing),
-                mix(reflection.x, reflection.y, grazing) * (1.0 - frame.darkness));
+    vec3 sky = mix(mix(frame.sky, frame.horizon, 0.4 * grazing), moonlit_sky, frame.darkness);
+    water = mix(water * light, sky, grazing_reflection * grazing + slick_reflection * motion.slick);
 
     float in_path =
         ramp(suns_path, dot(vec3(view.x, steepness, view.z), frame.to_disc)) * ground.in_sun;

@@ -2,6 +2,8 @@
 #define WAVES_GLSL
 #include "frame.glsl"
 
+const vec3 foam_colour = vec3(0xf4, 0xf8, 0xf0) / 255.0;
+
 // A sine with a period of 1, for a fraction of what sin() costs a software device.
 float wave(float turns) {
     float within = 2.0 * fract(turns) - 1.0;
