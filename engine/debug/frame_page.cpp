@@ -35,6 +35,9 @@ void show_counters(Gui& gui, const TerrainCounts& terrain, const gpu::Device& de
     gui.readout("nodes", "Nodes, stand-ins, missing",
                 ui::Phrase("{}, {}, {}", terrain.nodes, terrain.standing_in, terrain.missing),
                 terrain.missing > 0 ? colours::red_ink : colours::ink);
+    gui.readout("rings", "Active, horizon, behind hills",
+                ui::Phrase("{}, {}, {}", terrain.by_ring[0], terrain.nodes - terrain.by_ring[0],
+                           terrain.behind_hills));
     gui.readout("pages", "Pages made", ui::Phrase("{}", terrain.pages_made));
     gui.readout("resources", "Pipelines, buffers, images",
                 ui::Phrase("{}, {}, {}", made.pipelines, made.buffers, made.images));

@@ -146,6 +146,8 @@ gpu::Image Renderer::Parts::add_scene_pass() {
     scene.sampled.insert(scene.sampled.end(), {things.atlas.image(), sky.cloud_sheet(),
                                                kit.shadow_map, kit.sunny_hours, kit.cloud_covers});
     scene.sampled.push_back(falls.strata());
+    scene.commands = terrain.culling().commands();
+    graph.passes.push_back(terrain.culling().pass());
     things.scene_depth = result_of(scene.depth);
     graph.passes.push_back(scene);
     return result_of(scene.colour);

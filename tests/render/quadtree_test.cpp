@@ -15,7 +15,7 @@ class Quadtrees : public testing::Test {
 protected:
     /// Returns how many pages were needed for what is in sight.
     int supply(const Viewpoint& view, int at_most = page_pool) {
-        tree.select(view, texel_pixels);
+        tree.select(view, texel_pixels, 1);
         int supplied = 0;
         for (const Quadtree::Want& want : tree.wants()) {
             if (want.urgency == 0 || supplied == at_most) break;
@@ -67,7 +67,7 @@ TEST_F(Quadtrees, the_view_is_covered_once_while_pages_trickle_in_and_are_evicte
             size);
         for (int frame = 0; frame < 20; ++frame) {
             supplied += supply(view, 6);
-            tree.select(view, texel_pixels);
+            tree.select(view, texel_pixels, 1);
             if (frame % 6 == 0) expect_exact_cover(view);
         }
     }
@@ -88,11 +88,47 @@ TEST_F(Quadtrees, stand_ins_give_way_to_the_finest_pages_underfoot) {
 TEST_F(Quadtrees, a_page_being_painted_is_not_wanted_again) {
     const Viewpoint view({{30'000, 50, 20'000}, 40, -20}, size);
     for (int round = 0; round < 6; ++round) supply(view);
-    tree.select(view, texel_pixels);
+    tree.select(view, texel_pixels, 1);
     ASSERT_FALSE(tree.wants().empty());
     for (const Quadtree::Want& want : tree.wants()) ASSERT_TRUE(tree.begin_page(want));
-    tree.select(view, texel_pixels);
+    tree.select(view, texel_pixels, 1);
     EXPECT_TRUE(tree.wants().empty());
+}
+
+TEST_F(Quadtrees, the_coarsest_ground_in_sight_is_wanted_before_any_that_is_not) {
+    const Viewpoint view({{30'000, 50, 20'000}, 40, -20}, size);
+    tree.select(view, texel_pixels, 1);
+    EXPECT_EQ(std::ssize(tree.wants()), tree.bare_roots());
+    int mixed_rounds = 0;
+    while (supply(view, 3) > 0) {
+        tree.select(view, texel_pixels, 1);
+        const std::span<const Quadtree::Want> wants = tree.wants();
+        const auto is_drawn = [&](const Quadtree::Want& want) {
+            return want.quadrant == Quadtree::whole ||
+                   std::ranges::any_of(tree.patches(), [&](const Quadtree::Patch& patch) {
+                       return patch.node == want.node && patch.quadrant == want.quadrant;
+                   });
+        };
+        ASSERT_TRUE(std::ranges::is_partitioned(wants, is_drawn));
+        ASSERT_TRUE(std::ranges::is_sorted(wants, std::greater{}, &Quadtree::Want::urgency));
+        mixed_rounds += !wants.empty() && is_drawn(wants.front()) && !is_drawn(wants.back());
+    }
+    EXPECT_GT(mixed_rounds, 10);
+}
+
+TEST_F(Quadtrees, a_view_that_would_take_too_many_nodes_is_coarser_but_whole) {
+    const Viewpoint view({{30'000, 50, 20'000}, 40, -20}, size);
+    for (bool is_settled = false; !is_settled;) {
+        tree.select(view, 0.05F, 1);
+        is_settled = tree.wants().empty();
+        for (const Quadtree::Want& want : tree.wants()) {
+            const std::optional<int> node = tree.begin_page(want);
+            ASSERT_TRUE(node);
+            tree.finish_page(*node, {});
+        }
+    }
+    EXPECT_GT(tree.patches().size(), most_nodes_a_frame - 4);
+    expect_exact_cover(view);
 }
 
 TEST_F(Quadtrees, turning_round_evicts_nothing) {
@@ -111,7 +147,7 @@ TEST_F(Quadtrees, a_changed_tile_wants_only_the_pages_that_show_it) {
     const Viewpoint view({{30'000, 30, 20'000}, 0, -90}, size);
     settle(view);
     tree.outdate({{30'003, 20'003}, {30'004, 20'004}});
-    tree.select(view, texel_pixels);
+    tree.select(view, texel_pixels, 1);
     const Quadtree::Want first = tree.wants().front();
     EXPECT_TRUE(tree.key(first.node).tiles().contains({30'003, 20'003}));
     EXPECT_EQ(settle(view), 1);

@@ -8,7 +8,7 @@ layout(location = 6) in vec3 in_mesh;
 const vec3 sea_tint = vec3(0.74, 0.84, 0.9);
 
 float border_of_patch(float width_pixels) {
-    vec2 at = in_page * (1.0 + stands_in);
+    vec2 at = in_page * (1.0 + is_quadrant);
     return max(fading_line_at(at.x, width_pixels), fading_line_at(at.y, width_pixels));
 }
 
@@ -16,6 +16,11 @@ vec3 level_colour(vec3 shading) {
     const float stripe_pixels = 10.0;
     vec3 colour = swatches[int(min(level, swatch_count - 1.0))].rgb * shading;
     float stripe = step(0.6, fract((gl_FragCoord.x + gl_FragCoord.y) / stripe_pixels));
+    // A horizon ring has dots, dark and light by turns.
+    const float dot_pixels = 6.0;
+    vec2 in_dot = fract(gl_FragCoord.xy / dot_pixels) * dot_pixels;
+    if (ring > 0.0 && max(in_dot.x, in_dot.y) < 2.0)
+        colour = mix(colour, mod(ring, 2.0) > 0.5 ? ink : parchment, 0.8);
     return mix(colour, ink, max(0.75 * border_of_patch(1.5), 0.7 * stripe * stands_in));
 }
 

@@ -16,10 +16,12 @@ layout(std140, binding = 7) uniform Values {
     float swatch_count;
     float grid_opacity;
     float middle_m;  // The height of the ground beneath the camera.
-    // Of the patch of terrain that is being drawn.
+    // Of the piece of terrain that is being drawn.
     float level;
     float stands_in;
     float has_sea;
+    float is_quadrant;
+    float ring;  // 0 is the active region.
 };
 
 layout(binding = 4) uniform sampler2D firelit;

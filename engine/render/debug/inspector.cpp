@@ -125,6 +125,8 @@ void Inspector::record(gpu::PassContext& pass, const ScenePasses& passes,
                 values_.level = patch.level;
                 values_.stands_in = patch.stands_in ? 1 : 0;
                 values_.has_sea = patch.has_sea ? 1 : 0;
+                values_.is_quadrant = patch.is_quadrant ? 1 : 0;
+                values_.ring = patch.ring;
                 pass.bind_values(bytes_of_one(values_));
             });
         } else {

@@ -50,6 +50,8 @@ private:
         float level = 0;
         float stands_in = 0;
         float has_sea = 0;
+        float is_quadrant = 0;
+        float ring = 0;
     };
 
     void add_draw(Part part, Coat coat);

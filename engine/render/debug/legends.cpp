@@ -76,7 +76,7 @@ Legend legend_of(DebugView view, bool overhead) {
         case DebugView::Coverage:
             return {"Coverage", List, coverage};
         case DebugView::Levels:
-            return {"Terrain levels", Steps, levels, "Hatched: stand-ins"};
+            return {"Terrain levels", Steps, levels, "Hatched: stand-ins. Dots: rings"};
         case DebugView::Depth:
             if (overhead) return {"Depth", Ramp, heights, "Contours at 1, 10 and 100 m"};
             return {"Depth", Ramp, distances, "Lines at 1, 2 ... 10, 20 ..."};

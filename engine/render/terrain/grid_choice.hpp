@@ -2,34 +2,33 @@
 
 #include <span>
 
-#include "engine/render/terrain/quadtree.hpp"
+#include "engine/render/terrain/piece.hpp"
 
 namespace fh::render {
 
-struct Grid {
-    int cells_power = 0;   ///< 2^this cells a side.
-    int stride_power = 0;  ///< Each 2^this samples of the page wide.
-    float morph = 0;       ///< How far it has slid towards the next coarser grid.
-};
+constexpr float least_thrift = 1e-3F;
 
-/// How badly each grid would draw one patch in this view.
+/// How badly each grid would draw one piece in this view.
 class GridChoice {
 public:
-    GridChoice(const Quadtree::Patch& patch, const PageFacts& facts, PageSize size,
-               const Viewpoint& view, float pixel_error, float widest_cell_m);
+    GridChoice(const Piece& piece, float slope, PageSize size, const Viewpoint& view,
+               float pixel_error, float widest_cell_m);
 
     /// The coarsest grid that errs by no more than the pixel error, or whose next step would do
     /// less good for each triangle than `thrift`.
     [[nodiscard]] Grid grid(float thrift) const;
+    /// That this grid adds to the frame.
+    [[nodiscard]] int triangles(float thrift) const;
 
 private:
+    bool is_drawn_ = true;
     int single_cell_;                           // The stride power of one.
     int coarsest_;                              // The stride power of the coarsest grid allowed.
     std::array<float, most_strides> excess_{};  // The greatest error, in pixel errors.
     std::array<float, most_strides> gain_{};    // From halving this stride.
 };
 
-/// The least thrift that keeps all the patches within so many triangles.
+/// The least thrift that keeps all the pieces that are not hidden within so many triangles.
 [[nodiscard]] float thrift_for(std::span<const GridChoice> choices, int triangles);
 
 }  // namespace fh::render

@@ -1,16 +1,12 @@
 #pragma once
 
 #include "engine/gpu/device.hpp"
-#include "engine/render/terrain/page.hpp"
+#include "engine/render/terrain/piece.hpp"
 
 namespace fh::render {
 
-/// Which edge of a patch, along one axis, hangs a skirt. Only one that faces the camera can show
-/// a crack.
-enum class Skirt : std::uint8_t { None, Low, High };
-
 /// The one mesh that all terrain is drawn from: square grids of every size, with every choice of
-/// skirts. A vertex is four bytes: column, row, 1 at the foot of a skirt, and 0.
+/// skirts. A vertex is four bytes: column, row, 1 at the foot of a skirt, and the side of that.
 class GridMesh {
 public:
     GridMesh(gpu::Device& device, PageSize size);

@@ -1,6 +1,7 @@
 #include "engine/render/terrain/page_painters.hpp"
 
 #include "engine/render/terrain/material_page.hpp"
+#include "engine/render/terrain/packed_page.hpp"
 #include "engine/render/terrain/relief_page.hpp"
 #include "engine/render/water/water_page.hpp"
 
@@ -12,7 +13,8 @@ constexpr unsigned most_threads = 8;
 
 }  // namespace
 
-PagePainters::PagePainters(PageSize size) : size_(size), jobs_(most_orders, {.page = Page(size)}) {
+PagePainters::PagePainters(PageSize size, bool packs)
+    : size_(size), packs_(packs), jobs_(most_orders, {.page = Page(size)}) {
     const unsigned threads = std::clamp(std::thread::hardware_concurrency(), 1U, most_threads);
     for (unsigned thread = 0; thread < threads; ++thread)
         threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
@@ -52,6 +54,7 @@ void PagePainters::work(const std::stop_token& stop) {
         paint_relief(survey, *land, key, size_, mine.page);
         paint_material(survey, *land, *looks, key, size_, mine.page);
         if (with_water) paint_water(survey, *land, *looks, key, size_, mine.page);
+        if (packs_) pack_material(size_, mine.page);
         lock.lock();
         mine.finished = true;
         has_finished_.notify_one();

@@ -22,7 +22,8 @@ struct PageOrder {
 /// allocates here.
 class PagePainters {
 public:
-    explicit PagePainters(PageSize size);
+    /// With `packs`, pages are packed for plain shading.
+    PagePainters(PageSize size, bool packs);
 
     /// How many more orders can be taken.
     [[nodiscard]] int room() const {
@@ -45,6 +46,7 @@ private:
     void work(const std::stop_token& stop);
 
     PageSize size_;
+    bool packs_;
     std::vector<Job> jobs_;  // A ring, which the three counts run round.
     std::size_t ordered_ = 0;
     std::size_t started_ = 0;

@@ -7,11 +7,14 @@ layout(location = 0) in uvec4 corner;   // Column, row, 1 at the foot of a skirt
 layout(location = 1) in vec4 node;      // Its north-west corner at sea level, and its side.
 layout(location = 2) in ivec4 samples;  // The first column and row, the stride, and the page.
 layout(location = 3) in vec3 shaping;   // Morph, skirt depth, and the range of shore distances.
+// Where its corner is in its parent's page, that page, and how much of the colour comes from there.
+layout(location = 4) in vec4 fading;
 
 layout(location = 0) out vec3 place;
 layout(location = 1) out vec2 in_page;
 layout(location = 2) flat out vec2 page_and_shore_range;
 layout(location = 15) out vec2 sunshine_and_snow;
+layout(location = 13) flat out vec4 parent;
 
 void place_vertex() {
     relay_frame();
@@ -20,22 +23,20 @@ void place_vertex() {
     bool absent_when_coarser = ((corner.x | corner.y) & 1u) != 0u;
     float y = mix(height.x, height.y, absent_when_coarser ? shaping.x : 0.0);
 
-    // No ground is drawn below the sea, so there a skirt has only stray pixels to fill.
-    const float share_below_sea = 0.3;
     float drop_m = float(corner.z) * shaping.y;
-    float top = max(y, 0.0);
-    y = max(y - drop_m, -share_below_sea * drop_m);
+    y -= drop_m;
     in_page = vec2(at) / float(textureSize(heights, 0).x - 1);
     place = node.xyz + vec3(in_page.x * node.w, y, in_page.y * node.w);
     // A skirt that hung straight would hide nothing from a camera that is right over its edge.
     const float flare = 0.25;
     float outwards_m =
-        flare * (top - y) * (float(corner.w & 1u) * 2.0 - 1.0);  // West, east, north, south.
+        flare * drop_m * (float(corner.w & 1u) * 2.0 - 1.0);  // West, east, north, south.
     place.xz += corner.w < 2u ? vec2(outwards_m, 0.0) : vec2(0.0, outwards_m);
     // What lies beyond the world's rim is gathered up on it.
     vec2 beyond_m = place.xz - clamp(place.xz, frame.rim.xy, frame.rim.zw);
     place.xz = clamp(place.xz, frame.rim.xy, frame.rim.zw);
     in_page = clamp(in_page - beyond_m / node.w, 0.0, 1.0);
+    parent = fading;
     page_and_shore_range = vec2(samples.w, shaping.z);
     if (!rich) sunshine_and_snow = vec2(sunshine_at(place), snow_at(place));
     gl_Position = project(place);

@@ -16,7 +16,10 @@ constexpr float hysteresis = 0.88F;
 /// Ground seen at a slant has squashed texels, but no more than this counts.
 constexpr float least_foreshortening = 0.14F;
 constexpr float open_sea_detail = 1.0F / 12;
-constexpr float swell_urgency = 16;
+constexpr float swell_urgency = 8;
+/// Crags and peaks split while their texels look up to this many times smaller than the limit.
+constexpr float most_rugged_haste = 1.6F;
+constexpr float outdated_urgency = 2;
 constexpr float most_urgent = std::numeric_limits<float>::max();
 
 }  // namespace
@@ -51,27 +54,23 @@ void Quadtree::outdate(TileRect tiles) {
 
 Quadtree::Patch Quadtree::patch_of(const Viewpoint& view, int node, int quadrant) const {
     const Node& owner = nodes_[node];
-    PageFacts::Part part = owner.facts.quadrants[std::max(quadrant, 0)];
-    if (quadrant == whole) {
-        for (const PageFacts::Part& other : owner.facts.quadrants) {
-            part = {std::min(part.low_m, other.low_m), std::max(part.high_m, other.high_m),
-                    part.has_water || other.has_water};
-        }
+    const std::span<const PageFacts::Part> all = owner.facts.quadrants;
+    float low_m = owner.facts.has_swell ? -swell_height_m : std::numeric_limits<float>::max();
+    float high_m = owner.facts.has_swell ? swell_height_m : 0;
+    for (const PageFacts::Part& part : quadrant == whole ? all : all.subspan(quadrant, 1)) {
+        low_m = std::min(low_m, part.low_m);
+        high_m = std::max(high_m, part.high_m);
     }
     const TileRect tiles =
         (quadrant == whole ? owner.key : owner.key.child(quadrant)).tiles().clipped_to(rim_);
-    if (owner.facts.has_swell)
-        part = {std::min(part.low_m, -swell_height_m), std::max(part.high_m, swell_height_m),
-                part.has_water};
     return {node,
             quadrant,
-            {view.relative({tiles.begin.x, part.low_m, tiles.begin.z}),
-             view.relative({tiles.end.x, part.high_m, tiles.end.z})},
-            part.has_water};
+            {view.relative({tiles.begin.x, low_m, tiles.begin.z}),
+             view.relative({tiles.end.x, high_m, tiles.end.z})}};
 }
 
-void Quadtree::consider(const Viewpoint& view, int node) {
-    const Patch patch = patch_of(view, node, whole);
+void Quadtree::consider(const Viewpoint& view, int node, float parent_share) {
+    Patch patch = patch_of(view, node, whole);
     if (!key(node).tiles().overlaps(rim_) || !view.sees(patch.box)) return;
     const Node& seen = nodes_[node];
     const glm::vec3 nearest = patch.box.nearest();
@@ -80,14 +79,21 @@ void Quadtree::consider(const Viewpoint& view, int node) {
         view.overhead ? 1
                       : std::clamp(std::abs(nearest.y) / distance_m + seen.facts.slope,
                                    least_foreshortening, 1 + seen.facts.slope);
-    float pixels = seen.key.texel_m() * view.pixels_per_m(distance_m) * std::sqrt(foreshortening);
-    if (seen.facts.is_open_sea) pixels *= open_sea_detail;
+    const float pixels_per_m = view.pixels_per_m(distance_m);
+    float coarseness =
+        seen.key.texel_m() * pixels_per_m * std::sqrt(foreshortening) / texel_pixels_;
+    if (seen.facts.is_open_sea) coarseness *= open_sea_detail;
     if (water_ &&
         seen.key.side_m > size_.cells() * water_->widest_cell_m(patch.box, seen.facts, view))
-        pixels = std::max(pixels, swell_urgency);
-    if (seen.split + 1 == selection_ && !view.overhead) pixels /= hysteresis;
-    candidates_.push_back({pixels, patch});
-    std::ranges::push_heap(candidates_, {}, &Candidate::texel_pixels);
+        coarseness = std::max(coarseness, swell_urgency);
+    if (!view.overhead) {
+        const float error = seen.facts.unresolved_m * pixels_per_m / pixel_error_;
+        coarseness = std::clamp(error, coarseness, coarseness * most_rugged_haste);
+        if (seen.split + 1 == selection_) coarseness /= hysteresis;
+    }
+    patch.parent_share = parent_share;
+    candidates_.push_back({coarseness, patch});
+    std::ranges::push_heap(candidates_, {}, &Candidate::coarseness);
 }
 
 void Quadtree::keep(const Patch& patch, float urgency) {
@@ -98,29 +104,34 @@ void Quadtree::keep(const Patch& patch, float urgency) {
 
 void Quadtree::split(const Viewpoint& view, const Candidate& candidate) {
     const int parent = candidate.patch.node;
+    const bool is_held = nodes_[parent].split + 1 == selection_ && !view.overhead;
+    const float parent_share =
+        is_held ? std::max(1 - candidate.coarseness * hysteresis, 0.0F) / (1 - hysteresis) : 0;
     nodes_[parent].split = selection_;
     for (int quadrant = 0; quadrant < 4; ++quadrant) {
         if (!key(parent).child(quadrant).tiles().overlaps(rim_)) continue;
         const int child = nodes_[parent].children[quadrant];
         if (child != none) nodes_[child].used = selection_;
         if (child != none && nodes_[child].has_page) {
-            consider(view, child);
+            consider(view, child, parent_share);
             continue;
         }
         const Patch stand_in = patch_of(view, parent, quadrant);
         const bool seen = view.sees(stand_in.box);
         if (seen) patches_.push_back(stand_in);
-        if (child == none) wants_.push_back({parent, quadrant, seen ? candidate.texel_pixels : 0});
+        if (child == none) wants_.push_back({parent, quadrant, seen ? candidate.coarseness : 0});
     }
 }
 
-void Quadtree::select(const Viewpoint& view, float texel_pixels) {
+void Quadtree::select(const Viewpoint& view, float texel_pixels, float pixel_error) {
     ++selection_;
+    texel_pixels_ = texel_pixels;
+    pixel_error_ = std::max(pixel_error, texel_pixels);
     patches_.clear();
     wants_.clear();
     for (int root = 0; root < roots; ++root) {
         if (nodes_[root].has_page) {
-            consider(view, root);
+            consider(view, root, 0);
         } else if (!nodes_[root].being_painted) {
             wants_.push_back({root, whole, most_urgent});
         }
@@ -129,17 +140,16 @@ void Quadtree::select(const Viewpoint& view, float texel_pixels) {
     constexpr int most_splits = (page_pool - 64) / 4;
     int splits = 0;
     while (!candidates_.empty()) {
-        std::ranges::pop_heap(candidates_, {}, &Candidate::texel_pixels);
+        std::ranges::pop_heap(candidates_, {}, &Candidate::coarseness);
         const Candidate candidate = candidates_.back();
         candidates_.pop_back();
         const bool has_room =
             splits < most_splits && patches_.size() + candidates_.size() + 4 <= most_nodes_a_frame;
-        if (candidate.texel_pixels > texel_pixels && key(candidate.patch.node).level > 0 &&
-            has_room) {
+        if (candidate.coarseness > 1 && key(candidate.patch.node).level > 0 && has_room) {
             ++splits;
             split(view, candidate);
         } else {
-            keep(candidate.patch, std::max(candidate.texel_pixels, 2 * texel_pixels));
+            keep(candidate.patch, std::max(candidate.coarseness, outdated_urgency));
         }
     }
     std::ranges::sort(wants_, std::greater{}, &Want::urgency);

@@ -27,7 +27,8 @@ public:
         int node = 0;
         int quadrant = whole;
         Box box;
-        bool has_water = false;
+        /// Rises to 1 as the camera leaves, until the parent takes over unnoticed.
+        float parent_share = 0;
     };
 
     /// A page to paint: a child that is missing, or a node whose land has changed.
@@ -47,8 +48,9 @@ public:
     /// Pages that show any of these tiles are wanted again when next drawn, and serve till then.
     void outdate(TileRect tiles);
 
-    /// Splits the nodes whose texels look largest, until none looks larger than `texel_pixels`.
-    void select(const Viewpoint& view, float texel_pixels);
+    /// Splits the nodes that look coarsest, until no texel looks larger than `texel_pixels`. Those
+    /// too rugged for their heights to keep within `pixel_error` split somewhat sooner.
+    void select(const Viewpoint& view, float texel_pixels, float pixel_error);
     /// They cover the view with no gap or overlap, once the roots have their pages.
     [[nodiscard]] std::span<const Patch> patches() const { return patches_; }
     /// Those that have no page yet, so that nothing can stand in for them.
@@ -61,6 +63,9 @@ public:
     void finish_page(int node, const PageFacts& facts);
 
     [[nodiscard]] NodeKey key(int node) const { return nodes_[node].key; }
+    /// A root is its own.
+    [[nodiscard]] int parent(int node) const { return node < roots ? node : nodes_[node].parent; }
+    [[nodiscard]] TileRect rim() const { return rim_; }
     [[nodiscard]] const PageFacts& facts(int node) const { return nodes_[node].facts; }
 
 private:
@@ -80,12 +85,12 @@ private:
     };
 
     struct Candidate {
-        float texel_pixels;
+        float coarseness;  // Over 1, it should split.
         Patch patch;
     };
 
     [[nodiscard]] Patch patch_of(const Viewpoint& view, int node, int quadrant) const;
-    void consider(const Viewpoint& view, int node);
+    void consider(const Viewpoint& view, int node, float parent_share);
     void split(const Viewpoint& view, const Candidate& candidate);
     void keep(const Patch& patch, float urgency);
     [[nodiscard]] int evict();
@@ -96,6 +101,8 @@ private:
     TileRect rim_ = TileRect{}.grown(root_side_m);
     std::vector<Node> nodes_;
     std::uint64_t selection_ = 1;
+    float texel_pixels_ = 1;  // These two are of that selection.
+    float pixel_error_ = 1;
     std::vector<Candidate> candidates_;  // A heap.
     std::vector<Patch> patches_;
     std::vector<Want> wants_;

@@ -1,7 +1,6 @@
 #include "engine/render/terrain/relief_page.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 #include "engine/render/packed_normal.hpp"
@@ -62,22 +61,38 @@ void paint_heights(const Survey& survey, PageSize size, Page& page) {
             page.heights[row * side + column] = glm::vec2(survey.between(&Sample::top_m, share));
         }
     }
-    auto& errors = page.facts.errors;
+    if (survey.steps() <= size.cells()) return;
+    // The survey also has the middle of each cell's diagonal.
+    for (int row = 1; row < survey.steps(); row += 2) {
+        for (int column = 1; column < survey.steps(); column += 2) {
+            const float drawn_m =
+                (survey.at(column + 1, row - 1).top_m + survey.at(column - 1, row + 1).top_m) / 2;
+            page.facts.unresolved_m =
+                std::max(page.facts.unresolved_m, std::abs(survey.at(column, row).top_m - drawn_m));
+        }
+    }
+}
+
+/// Finds how far each coarser grid strays in a quadrant, and where it puts the samples it lacks.
+void measure_grids(int quadrant, PageSize size, Page& page) {
+    const int side = size.height_side();
+    const int half = size.cells() / 2;
+    const glm::ivec2 first = glm::ivec2(quadrant & 1, quadrant >> 1) * half;
+    auto& errors = page.facts.quadrants[quadrant].errors;
     for (int power = 1; 1 << power <= size.cells(); ++power) {
         float greatest_m = errors[power - 1].greatest_m;
         float squares = 0;
-        for (int row = 0; row < side; ++row) {
-            for (int column = 0; column < side; ++column) {
+        for (int row = first.y; row <= first.y + half; ++row) {
+            for (int column = first.x; column <= first.x + half; ++column) {
                 glm::vec2& height = page.heights[row * side + column];
                 const float drawn = drawn_height(page, side, column, row, 1 << power);
                 greatest_m = std::max(greatest_m, std::abs(drawn - height.x));
                 squares += (drawn - height.x) * (drawn - height.x);
-                if (std::countr_zero(static_cast<unsigned>(column | row)) == power - 1)
-                    height.y = drawn;
+                if (((column | row) & ((1 << power) - 1)) == 1 << (power - 1)) height.y = drawn;
             }
         }
         errors[power] = {greatest_m,
-                         std::max(std::sqrt(squares) / side, errors[power - 1].typical_m)};
+                         std::max(std::sqrt(squares) / (half + 1), errors[power - 1].typical_m)};
     }
 }
 
@@ -99,6 +114,8 @@ void measure_quadrants(const Land& land, NodeKey key, PageSize size, Page& page)
         const bool on_the_world = key.tiles().overlaps(land.bounds());
         const float hidden_m = on_the_world ? hidden_slope * key.side_m / size.cells() : 0;
         PageFacts::Part& part = page.facts.quadrants[quadrant];
+        part.drawn_low_m = low_m;
+        part.drawn_high_m = high_m;
         part.low_m = std::max(low_m - hidden_m, 0.0F);
         part.high_m = std::max(high_m, std::min(high_m + hidden_m, highest_m));
     }
@@ -113,6 +130,7 @@ void paint_relief(const Survey& survey, const Land& land, NodeKey key, PageSize 
                                  !key.tiles().overlaps(land.bounds())};
     paint_shape(survey, size, page);
     paint_heights(survey, size, page);
+    for (int quadrant = 0; quadrant < 4; ++quadrant) measure_grids(quadrant, size, page);
     measure_quadrants(land, key, size, page);
 }
 

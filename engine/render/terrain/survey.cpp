@@ -1,10 +1,12 @@
 #include "engine/render/terrain/survey.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include <glm/geometric.hpp>
 
 #include "engine/core/noise.hpp"
+#include "engine/render/terrain/rock.hpp"
 #include "engine/world/rim.hpp"
 
 namespace fh::render {
@@ -19,46 +21,37 @@ constexpr std::array<Octave, 4> tone_octaves{{{2, 0.3F}, {4, 0.42F}, {6, 0.36F},
 constexpr std::uint32_t tone_salt = 101;
 /// Ridges lean to the light tone and gullies to the shade, by their change of slope.
 constexpr float tone_per_bend = 7;
-constexpr std::array<int, 3> facet_side_bits{3, 5, 7};
-constexpr float facet_tilt = 0.27F;
+constexpr float most_bend_tone = 0.8F;
+/// Steep ground is darker, and high ground lighter.
+constexpr float slope_tone = -0.25F;
+constexpr float height_tone = 0.35F;
+constexpr float lightest_height_m = 1800;
+/// Slopes are banded along their contours, as if by sheep tracks and terraces.
+constexpr std::array<float, 3> contour_intervals_m{3, 17, 90};
+constexpr float contour_tone = 0.2F;
+constexpr float fullest_contour_slope = 0.3F;
+constexpr float facet_tilt = 0.24F;
 
-/// One flat face of broken rock: a cell of a jittered grid.
-struct Facet {
-    glm::vec2 tilt{};
+float contours_at(float height_m, float slope, int spacing_m) {
+    // A band needs a few samples to itself, or it would be noise.
+    constexpr float least_samples = 3;
+    const float rise_m = slope * spacing_m;
     float tone = 0;
-};
-
-Facet facet_at(Tile tile, int side_bits, int spacing_m) {
-    const float side_m = static_cast<float>(1 << side_bits);
-    const Tile cell{tile.x >> side_bits, tile.z >> side_bits};
-    const glm::vec2 within(tile.x - cell.x * side_m, tile.z - cell.z * side_m);
-    const auto fractions = [](std::uint32_t bits) {
-        return glm::vec2(bits & 255, bits >> 8 & 255) / 255.0F;
-    };
-    float nearest_m = 4 * side_m;
-    float second_m = nearest_m;
-    std::uint32_t owner = 0;
-    TileRect{{-1, -1}, {2, 2}}.for_each([&](Tile step) {
-        const std::uint32_t bits = hash_place(cell.x + step.x, cell.z + step.z, tone_salt);
-        const float away_m =
-            glm::distance(within, (glm::vec2(step.x, step.z) + fractions(bits)) * side_m);
-        second_m = std::min(second_m, std::max(away_m, nearest_m));
-        if (away_m < nearest_m) owner = bits;
-        nearest_m = std::min(nearest_m, away_m);
-    });
-    const bool cracked = second_m - nearest_m < 0.7F * spacing_m;
-    return {fractions(owner >> 16) * 2.0F - 1.0F, (owner & 15) / 25.0F - (cracked ? 0.6F : 0.25F)};
+    for (const float interval_m : contour_intervals_m) {
+        if (interval_m <= least_samples * rise_m) continue;
+        const float turns = height_m / interval_m;
+        const float wave = 4 * std::abs(turns - static_cast<int>(turns) - 0.5F) - 1;
+        tone += wave * (1 - least_samples * rise_m / interval_m);
+    }
+    return tone * contour_tone * std::min(slope / fullest_contour_slope, 1.0F);
 }
 
-/// Breaks a cliff into faces within faces, which the light then picks out.
-void shatter(Survey::Sample& sample, Tile tile, int spacing_m) {
-    const float strength = facet_tilt * (1 + glm::length(sample.gradient));
-    for (const int side_bits : facet_side_bits) {
-        if (const int samples_across = (1 << side_bits) / spacing_m; samples_across < 4) continue;
-        const Facet facet = facet_at(tile, side_bits, spacing_m);
-        sample.gradient += facet.tilt * strength;
-        sample.tone += facet.tone;
-    }
+float relief_tone(const Survey::Sample& here, float bend, int spacing_m) {
+    const float slope = glm::length(here.slope);
+    return std::clamp(bend * tone_per_bend, -most_bend_tone, most_bend_tone) +
+           slope_tone * std::min(slope, 1.0F) +
+           height_tone * std::min(here.height_m / lightest_height_m, 1.0F) +
+           (here.is_rock ? 0 : contours_at(here.height_m, slope, spacing_m));
 }
 
 float tone_at(Tile tile, int spacing_m) {
@@ -82,6 +75,7 @@ void Survey::take(const Land& land, const LandLooks& looks, NodeKey key, bool wi
     steps_ = std::min(key.side_m, most_steps_);
     spacing_m_ = key.side_m / steps_;
     LandReader reader(land);
+    const TerrainRules& rules = land.rules();
     const TileRect bounds = land.bounds();
     auto sample = samples_.begin();
     for (int row = -margin; row <= steps_ + margin; ++row) {
@@ -94,17 +88,46 @@ void Survey::take(const Land& land, const LandLooks& looks, NodeKey key, bool wi
                 .tone = surface.height > 0 ? tone_at(tile, spacing_m_) : 0,
                 .ground = surface.ground,
                 .canopy = surface.wooded ? looks.canopy_cover(surface.biome) : std::uint8_t{0},
+                .biome = surface.biome,
+                .is_rock = surface.ground == rules.cliff_ground ||
+                           surface.ground == rules.biomes[surface.biome].cliff_ground,
                 .level_m = static_cast<float>(to_metres(water.level)),
                 .top_m = static_cast<float>(to_metres(std::max(surface.height, water.level))),
                 .reach = water.reach};
         }
     }
-    derive_relief(key, land.rules().cliff_ground);
+    find_likeness();
+    derive_relief(key);
 }
 
-void Survey::derive_relief(NodeKey key, GroundId rock) {
+void Survey::find_likeness() {
+    const int side = this->side();
+    const auto are_alike = [](const Sample& a, const Sample& b) {
+        return a.ground == b.ground && a.is_rock == b.is_rock && a.canopy == b.canopy &&
+               (a.canopy == 0 || a.biome == b.biome);
+    };
+    // For each column, how many rows in a run have had four like samples that end there.
+    constexpr int block = 4;
+    std::vector<int> rows_alike(side);
+    for (int row = 0; row < side; ++row) {
+        Sample* line = &samples_[row * side];
+        int run = 1;
+        for (int column = 1; column < side; ++column) {
+            run = are_alike(line[column], line[column - 1]) ? run + 1 : 1;
+            int& rows = rows_alike[column];
+            if (rows > 0 && !are_alike(line[column], line[column - side])) rows = 0;
+            rows = run >= block ? rows + 1 : 0;
+            if (rows >= block) line[column - 2 * side - 2].is_amid_its_like = true;
+        }
+    }
+}
+
+void Survey::derive_relief(NodeKey key) {
     const int side = this->side();
     const float per_m = 1.0F / static_cast<float>(spacing_m_);
+    const bool has_rock =
+        std::ranges::any_of(std::span(samples_).first(side * side), &Sample::is_rock);
+    Facets facets(spacing_m_);
     for (int row = 1; row < side - 1; ++row) {
         for (int column = 1; column < side - 1; ++column) {
             const int index = row * side + column;
@@ -113,11 +136,19 @@ void Survey::derive_relief(NodeKey key, GroundId rock) {
             const float east = samples_[index + 1].height_m;
             const float north = samples_[index - side].height_m;
             const float south = samples_[index + side].height_m;
-            here.gradient = glm::vec2(east - west, south - north) * (per_m / 2);
+            here.gradient = here.slope = glm::vec2(east - west, south - north) * (per_m / 2);
             const float bend = (here.height_m - (west + east + north + south) / 4) * per_m;
-            here.tone += std::clamp(bend * tone_per_bend, -0.8F, 0.8F);
-            const Tile within{(column - margin) * spacing_m_, (row - margin) * spacing_m_};
-            if (here.ground == rock) shatter(here, key.corner + within, spacing_m_);
+            if (here.height_m > 0) here.tone += relief_tone(here, bend, spacing_m_);
+
+            const Tile tile =
+                key.corner + Tile{(column - margin) * spacing_m_, (row - margin) * spacing_m_};
+            here.bedding_m =
+                here.height_m +
+                (has_rock && (here.is_rock || !here.is_amid_its_like) ? folding_at(tile) : 0);
+            if (!here.is_rock) continue;
+            const Facets::Facet facet = facets.at(tile);
+            here.gradient += facet.tilt * (facet_tilt * (1 + glm::length(here.slope)));
+            here.tone += facet.tone;
         }
     }
 }

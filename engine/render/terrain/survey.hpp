@@ -14,10 +14,16 @@ class Survey {
 public:
     struct Sample {
         float height_m = 0;
-        glm::vec2 gradient{};
-        float tone = 0;  ///< From -1 (the ground's shade) to 1 (its light).
+        glm::vec2 slope{};     ///< Of the ground itself.
+        glm::vec2 gradient{};  ///< As it is lit, with the facets of rock.
+        float bedding_m = 0;   ///< Its height among the folded strata, if any rock is near.
+        float tone = 0;        ///< From -1 (the ground's shade) to 1 (its light).
         GroundId ground = 0;
         std::uint8_t canopy = 0;
+        BiomeId biome = 0;
+        bool is_rock = false;
+        /// The square to its south-east and the eight round that are all of its ground and woods.
+        bool is_amid_its_like = false;
         float level_m = 0;  ///< Of the water that covers it, or whose shore it is.
         float top_m = 0;    ///< Of the ground or the water over it.
         const RiverReach* reach = nullptr;
@@ -52,7 +58,8 @@ public:
 
 private:
     [[nodiscard]] int side() const { return steps_ + 2 * margin + 1; }
-    void derive_relief(NodeKey key, GroundId rock);
+    void derive_relief(NodeKey key);
+    void find_likeness();
 
     std::vector<Sample> samples_;
     int most_steps_;

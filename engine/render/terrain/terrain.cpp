@@ -8,8 +8,9 @@
 namespace fh::render {
 namespace {
 
-constexpr float active_region_m = 12'000;
-constexpr float skirt_per_distance = 0.018F;
+constexpr int snowy_switch = 12;
+/// A page that the camera would cross in fewer frames than this is gone before it has faded in.
+constexpr float least_frames_over_page = 6;
 
 gpu::Image make_pool(gpu::Device& device, std::string name, int side, gpu::Format format) {
     return device.make_image(
@@ -23,38 +24,56 @@ Terrain::Terrain(const Kit& kit)
       size_{kit.settings.page_side},
       water_(kit.settings),
       tree_(size_, &water_),
-      painters_(size_),
+      painters_(size_, !kit.settings.is_rich()),
+      plan_(kit.settings),
+      culling_(kit.device, most_pieces),
       mesh_(kit.device, size_),
       heights_(make_pool(kit.device, "height pages", size_.height_side(), gpu::Format::Rg32F)),
-      materials_(make_pool(kit.device, "material pages", size_.texels, gpu::Format::Rgba8)),
+      materials_(make_pool(kit.device, "material pages", kit.settings.is_rich() ? size_.texels : 1,
+                           gpu::Format::Rgba8)),
+      packed_(kit.device.make_words(kit.settings.is_rich() ? 1 : page_pool * size_.packed_words())),
       shapes_(make_pool(kit.device, "shape pages", size_.shape_side(), gpu::Format::Rgba8)),
       currents_(make_pool(kit.device, "current pages", size_.height_side(), gpu::Format::Rgba8)),
-      wavelets_(kit.make_texture("wavelets", wavelets())) {
+      wavelets_(kit.make_texture("wavelets", wavelets())),
+      rock_(kit.make_texture("rock", Picture::filled(ground_texture_side, ground_texture_side))) {
     const auto make = [&](std::string_view vertex_shader, std::string_view fragment_shader,
-                          bool lively) {
+                          bool lively, bool snowy = true) {
         gpu::PipelineDescription description = geometry();
         for (const std::uint32_t value : water_.switches(lively))
             description.switches.push_back(value);
+        description.switches.resize(snowy_switch - 1);
+        description.switches.push_back(snowy);
         description.target = kit.scene_target();
         description.depth = gpu::DepthUse::TestAndWrite;
         return kit.make_pipeline(vertex_shader, fragment_shader, description);
     };
     pipelines_ = {make("land.vert", "land.frag", false), make("coast.vert", "coast.frag", false),
                   make("coast.vert", "coast.frag", true)};
-    for (auto& draws : draws_) draws.reserve(most_nodes_a_frame);
-    shown_.reserve(most_nodes_a_frame);
-    choices_.reserve(most_nodes_a_frame);
-    instances_.reserve(most_nodes_a_frame);
+    // A software device would pay for snow on every fine day.
+    bare_land_ =
+        kit.settings.is_rich() ? pipelines_[0] : make("land.vert", "land.frag", false, false);
+    instances_.reserve(most_pieces);
 }
 
 void Terrain::forget(TileRect rim) {
     while (!painters_.is_idle()) painters_.collect(true, [](const PageOrder&, const Page&) {});
     tree_.clear();
+    plan_.forget();
     tree_.set_rim(rim);
+    has_rock_ = false;
 }
 
 void Terrain::outdate(TileRect tiles) {
     tree_.outdate(tiles.grown(material_reach_m));
+}
+
+void Terrain::send_rock(const GroundLook& rock) {
+    Picture grain = rock.at_level(0);
+    for (Colour& texel : grain.pixels) {
+        const int lighter = texel.g - rock.swatch.g;
+        texel = {static_cast<std::uint8_t>(std::clamp(128 + lighter, 0, 255))};
+    }
+    kit_.device.upload(rock_, {0, 0, grain.width, grain.height}, 0, gpu::bytes_of(grain.pixels));
 }
 
 void Terrain::collect(bool wait) {
@@ -64,9 +83,15 @@ void Terrain::collect(bool wait) {
             kit_.device.upload(pool, {0, 0, size.width, size.height}, order.node, texels);
         };
         send(heights_, gpu::bytes_of(page.heights));
-        send(materials_, gpu::bytes_of(page.material));
+        if (kit_.settings.is_rich()) {
+            send(materials_, gpu::bytes_of(page.material));
+        } else {
+            const std::span<const std::byte> words = gpu::bytes_of(page.packed);
+            kit_.device.upload(packed_, order.node * words.size(), words);
+        }
         send(shapes_, gpu::bytes_of(page.shape));
         if (page.facts.has_water()) send(currents_, gpu::bytes_of(page.currents));
+        plan_.keep_heights(order.node, page.heights);
         tree_.finish_page(order.node, page.facts);
         ++counts_.pages_made;
     });
@@ -79,6 +104,9 @@ bool Terrain::order(const Scene& scene, const std::shared_ptr<const LandLooks>& 
         if (ordered >= at_most || painters_.room() == 0) break;
         // Fetching ahead takes only the first turn of a frame in which nothing else is wanted.
         if (want.urgency == 0 && (!ahead || ordered > 0)) break;
+        if (ahead && want.quadrant != Quadtree::whole &&
+            tree_.key(want.node).side_m < 2 * least_frames_over_page * stride_m_)
+            continue;
         const std::optional<int> node = tree_.begin_page(want);
         if (!node) break;
         painters_.order(
@@ -93,90 +121,87 @@ void Terrain::update(const Scene& scene, const std::shared_ptr<const LandLooks>&
     const RenderSettings& settings = kit_.settings;
     // From overhead the ground is pixel art like the sprites on it, and keeps its finest texels.
     const float texel_pixels = view.overhead ? 1.5F : settings.texel_pixels;
+    const glm::dvec3 moved =
+        view.camera.position - std::exchange(last_place_, view.camera.position);
+    stride_m_ = static_cast<float>(std::hypot(moved.x, moved.z));
+    snow_lies_ = scene.weather.snow_cover > 0;
+    if (!std::exchange(has_rock_, true)) send_rock(looks->ground(scene.land->rules().cliff_ground));
     collect(false);
-    tree_.select(view, texel_pixels);
+    tree_.select(view, texel_pixels, settings.pixel_error);
     if (settle) {
         while (order(scene, looks, page_pool, false) || !painters_.is_idle()) {
             collect(true);
-            tree_.select(view, texel_pixels);
+            tree_.select(view, texel_pixels, settings.pixel_error);
         }
     } else {
         order(scene, looks, settings.pages_per_frame, true);
     }
-    list_draws(view, scene.hidden);
+    plan_.make(tree_, view, scene.hidden, settle, counts_);
+    list_draws(view);
 }
 
 void Terrain::clear_draws() {
     counts_ = {};
     instances_.clear();
-    for (auto& draws : draws_) draws.clear();
+    culling_.clear();
+    draw_counts_ = {};
 }
 
-void Terrain::list_draws(const Viewpoint& view, LayerSet hidden) {
-    const auto distance_of = [](const Quadtree::Patch& patch) {
-        return glm::length(patch.box.nearest());
-    };
-    shown_.clear();
-    for (const Quadtree::Patch& patch : tree_.patches()) {
-        if (!hidden.has(Layer::Horizon) || distance_of(patch) < active_region_m)
-            shown_.push_back(patch);
-    }
-    std::ranges::sort(shown_, {}, distance_of);
-    choices_.clear();
-    for (const Quadtree::Patch& patch : shown_)
-        choices_.emplace_back(patch, tree_.facts(patch.node), size_, view,
-                              kit_.settings.pixel_error,
-                              water_.widest_cell_m(patch.box, tree_.facts(patch.node), view));
-    const float thrift = thrift_for(choices_, kit_.settings.terrain_triangles);
-    for (const Quadtree::Patch& patch : shown_) {
-        const NodeKey key = tree_.key(patch.node);
-        const PageFacts& facts = tree_.facts(patch.node);
-        const Grid grid = choices_[instances_.size()].grid(thrift);
-        const auto skirt = [&](int axis) {
-            if (view.overhead) return Skirt::None;
-            if (patch.box.low[axis] >= 0) return Skirt::Low;
-            return patch.box.high[axis] <= 0 ? Skirt::High : Skirt::None;
-        };
-        gpu::IndexedDraw draw = mesh_.draw_of(grid.cells_power, skirt(0), skirt(2));
-        draw.first_instance = instances_.size();
-        Sea sea = water_.is_lively(patch.box, facts, view) ? Sea::Lively : Sea::Calm;
-        if (!patch.has_water) sea = Sea::None;
-        draws_[static_cast<int>(sea)].push_back(draw);
+Terrain::Sea Terrain::sea_of(const Piece& piece, const Viewpoint& view) const {
+    if (!piece.facts.has_water) return Sea::None;
+    return water_.is_lively(piece.box, tree_.facts(piece.node), view) ? Sea::Lively : Sea::Calm;
+}
 
-        const auto first_sample = [&](int bit) -> std::int16_t {
-            const bool second_half =
-                patch.quadrant != Quadtree::whole && (patch.quadrant & bit) != 0;
-            return second_half ? size_.cells() / 2 : 0;
-        };
-        const float skirt_m = skirt_per_distance * (distance_of(patch) + key.side_m) +
-                              facts.errors[grid.stride_power].greatest_m +
-                              (facts.has_swell ? 2 * swell_height_m : 0);
-        instances_.push_back(
-            {{view.relative({key.corner.x, 0, key.corner.z}), key.side_m},
-             {first_sample(1), first_sample(2), static_cast<std::int16_t>(1 << grid.stride_power),
-              static_cast<std::int16_t>(patch.node)},
-             {grid.morph, skirt_m, facts.shore_range_m}});
-        counts_.standing_in += patch.quadrant == Quadtree::whole ? 0 : 1;
+Terrain::Instance Terrain::instance_of(const Piece& piece, const Viewpoint& view) const {
+    const NodeKey key = tree_.key(piece.node);
+    const int parent = tree_.parent(piece.node);
+    const Tile in_parent = key.corner - tree_.key(parent).corner;
+    return {
+        {view.relative({key.corner.x, 0, key.corner.z}), key.side_m},
+        {std::int16_t(piece.first_sample.x), std::int16_t(piece.first_sample.y),
+         std::int16_t(1 << piece.grid.stride_power), std::int16_t(piece.node)},
+        {piece.grid.morph, piece.skirt_m, tree_.facts(piece.node).shore_range_m},
+        {glm::vec2(in_parent.x, in_parent.z) / (2.0F * key.side_m), parent, piece.parent_share}};
+}
+
+void Terrain::list_draws(const Viewpoint& view) {
+    const std::span<const Piece> pieces = plan_.pieces();
+    for (const Piece& piece : pieces) instances_.push_back(instance_of(piece, view));
+    for (const Sea sea : seas) {
+        for (std::uint32_t index = 0; index < pieces.size(); ++index) {
+            const Piece& piece = pieces[index];
+            if (piece.is_hidden || sea_of(piece, view) != sea) continue;
+            gpu::IndexedDraw draw =
+                mesh_.draw_of(piece.grid.cells_power, piece.skirts[0], piece.skirts[1]);
+            draw.first_instance = index;
+            // Skirts flare, and the swell moves sideways too.
+            const glm::vec3 slack =
+                glm::vec3(piece.skirt_m) +
+                glm::vec3(1, 0, 1) * (piece.facts.has_water ? 2 * swell_height_m : 0);
+            culling_.add(
+                {{piece.box.low - slack, piece.box.high + slack * glm::vec3(1, 0, 1)}, draw});
+            ++draw_counts_[static_cast<int>(sea)];
+        }
     }
-    counts_.nodes = static_cast<int>(instances_.size());
-    counts_.missing = tree_.bare_roots() + static_cast<int>(tree_.patches().size()) - counts_.nodes;
 }
 
 std::vector<gpu::Image> Terrain::images() const {
-    return {heights_, materials_, shapes_, currents_, wavelets_};
+    return {heights_, materials_, shapes_, currents_, wavelets_, rock_};
 }
 
 gpu::PipelineDescription Terrain::geometry() const {
     using enum gpu::Attribute;
     return {.switches = {static_cast<std::uint32_t>(size_.texels), water_.swell_switch()},
-            .streams = {{{WholeBytes4}}, {{Float4, WholeShorts4, Float3}, true}},
+            .streams = {{{WholeBytes4}}, {{Float4, WholeShorts4, Float3, Float4}, true}},
             .cull_backs = true};
 }
 
 void Terrain::bind_geometry(gpu::PassContext& pass, gpu::Slice instances) const {
     pass.bind_texture(1, heights_, gpu::Filter::Nearest);
     pass.bind_texture(2, materials_, gpu::Filter::Bilinear);
+    pass.bind_words(packed_);
     pass.bind_texture(3, shapes_, gpu::Filter::Bilinear);
+    pass.bind_texture(10, rock_, gpu::Filter::Tiling);
     kit_.bind_shadow_map(pass);
     mesh_.bind(pass);
     pass.bind_stream(1, instances);
@@ -184,26 +209,29 @@ void Terrain::bind_geometry(gpu::PassContext& pass, gpu::Slice instances) const 
 
 void Terrain::draw(gpu::PassContext& pass) const {
     const gpu::Slice instances = kit_.device.transient(gpu::bytes_of(instances_));
-    for (const Sea kind : {Sea::None, Sea::Lively, Sea::Calm}) {
+    // Of the two for dry land, the one that is not in use is only kept warm.
+    pass.bind(snow_lies_ ? bare_land_ : pipelines_[0]);
+    bind_geometry(pass, instances);
+    pass.draw_indirect({});
+    std::size_t first = 0;
+    for (const Sea kind : seas) {
         const auto sea = static_cast<int>(kind);
-        pass.bind(pipelines_[sea]);
+        pass.bind(kind == Sea::None && !snow_lies_ ? bare_land_ : pipelines_[sea]);
         bind_geometry(pass, instances);
         pass.bind_texture(4, wavelets_, gpu::Filter::Tiling);
         pass.bind_texture(5, currents_, gpu::Filter::Bilinear);
-        pass.draw_indirect(draws_[sea]);
+        pass.draw_written(std::exchange(first, first + draw_counts_[sea]), draw_counts_[sea]);
     }
 }
 
 void Terrain::draw_each(gpu::PassContext& pass, FunctionRef<void(const Drawn&)> before) const {
     bind_geometry(pass, kit_.device.transient(gpu::bytes_of(instances_)));
     pass.draw_indirect({});
-    for (const Sea sea : {Sea::None, Sea::Lively, Sea::Calm}) {
-        for (const gpu::IndexedDraw& draw : draws_[static_cast<int>(sea)]) {
-            const Quadtree::Patch& patch = shown_[draw.first_instance];
-            before(
-                {tree_.key(patch.node).level, patch.quadrant != Quadtree::whole, sea != Sea::None});
-            pass.draw_indirect({&draw, 1});
-        }
+    for (const Culling::Candidate& candidate : culling_.candidates()) {
+        const Piece& piece = plan_.pieces()[candidate.draw.first_instance];
+        before({piece.level(), piece.ring, piece.quadrant != Quadtree::whole, piece.stands_in,
+                piece.facts.has_water});
+        pass.draw_indirect({&candidate.draw, 1});
     }
 }
 

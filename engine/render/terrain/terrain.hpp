@@ -3,7 +3,8 @@
 #include "engine/core/function_ref.hpp"
 #include "engine/render/kit.hpp"
 #include "engine/render/terrain/counts.hpp"
-#include "engine/render/terrain/grid_choice.hpp"
+#include "engine/render/terrain/culling.hpp"
+#include "engine/render/terrain/draw_plan.hpp"
 #include "engine/render/terrain/grid_mesh.hpp"
 #include "engine/render/terrain/page_painters.hpp"
 #include "engine/render/terrain/quadtree.hpp"
@@ -30,34 +31,45 @@ public:
 
     [[nodiscard]] std::vector<gpu::Image> images() const;
     [[nodiscard]] const gpu::Image& wavelets_image() const { return wavelets_; }
+    [[nodiscard]] const Culling& culling() const { return culling_; }
+    /// In a pass that samples images(), and has the commands of culling().
     void draw(gpu::PassContext& pass) const;
 
     // For other shaders, built on place_vertex.glsl and ground.glsl.
 
     struct Drawn {
         int level = 0;
+        int ring = 0;
+        bool is_quadrant = false;
         bool stands_in = false;
         bool has_sea = false;
     };
     /// The streams, switches and culling of their pipeline.
     [[nodiscard]] gpu::PipelineDescription geometry() const;
-    /// Draws this frame's patches one by one with the pipeline that is bound.
+    /// Draws this frame's pieces one by one with the pipeline that is bound.
     void draw_each(gpu::PassContext& pass, FunctionRef<void(const Drawn&)> before) const;
 
 private:
     enum class Sea : std::uint8_t { None, Calm, Lively };
+    /// In the order in which they are drawn.
+    static constexpr std::array seas{Sea::None, Sea::Lively, Sea::Calm};
 
     struct Instance {
         glm::vec4 corner_and_side;
         std::array<std::int16_t, 4> samples;
         glm::vec3 shaping;
+        glm::vec4 fading;
     };
 
+    /// How much lighter each texel is than the swatch, for cliffs.glsl.
+    void send_rock(const GroundLook& rock);
     void collect(bool wait);
     /// False if nothing that is in sight could be ordered.
     bool order(const Scene& scene, const std::shared_ptr<const LandLooks>& looks, int at_most,
                bool ahead);
-    void list_draws(const Viewpoint& view, LayerSet hidden);
+    void list_draws(const Viewpoint& view);
+    [[nodiscard]] Sea sea_of(const Piece& piece, const Viewpoint& view) const;
+    [[nodiscard]] Instance instance_of(const Piece& piece, const Viewpoint& view) const;
     void bind_geometry(gpu::PassContext& pass, gpu::Slice instances) const;
 
     const Kit& kit_;
@@ -65,20 +77,28 @@ private:
     WaterDetail water_;
     Quadtree tree_;
     PagePainters painters_;
+    DrawPlan plan_;
+    Culling culling_;
     GridMesh mesh_;
     gpu::Image heights_;
     gpu::Image materials_;
+    gpu::Buffer packed_;  // Rich shading fills the materials, and plain shading this.
     gpu::Image shapes_;
     gpu::Image currents_;
     gpu::Image wavelets_;
+    gpu::Image rock_;
+    bool has_rock_ = false;
+
+    glm::dvec3 last_place_{};
+    float stride_m_ = 0;  // Of the camera over the ground, since the last frame.
+    bool snow_lies_ = false;
+    gpu::Pipeline bare_land_;  // In place of the first of pipelines_, while no snow lies.
 
     TerrainCounts counts_;
-    std::vector<Quadtree::Patch> shown_;
-    std::vector<GridChoice> choices_;
-    std::vector<Instance> instances_;
+    std::vector<Instance> instances_;  // One for each piece of the plan.
     // By Sea.
     std::array<gpu::Pipeline, 3> pipelines_;
-    std::array<std::vector<gpu::IndexedDraw>, 3> draws_;
+    std::array<std::size_t, 3> draw_counts_{};
 };
 
 }  // namespace fh::render
