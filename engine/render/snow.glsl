@@ -5,12 +5,14 @@
 // A `depth` of 1 buries grass and leaves dark woods showing; 3 buries anything.
 vec3 snowed_on(vec3 paint, float depth) {
     const vec3 snow = vec3(0xe6, 0xed, 0xf5) / 255.0;
-    const vec3 trace = vec3(0.3, 0.24, 0.13);
-    const float usual_green = 0.6;
+    const vec3 trace = vec3(0.55, 0.42, 0.2);
+    const float usual_green = 0.7;
+    const float darkest_trace = 0.5;
     const float least_lightness = 0.48;
     const float crispness = 20.0;
     float lying = clamp((paint.g * depth - least_lightness) * crispness, 0.0, 1.0);
-    return mix(paint, snow + trace * (paint.g - usual_green), lying);
+    return mix(paint, snow + trace * (clamp(paint.g, darkest_trace, usual_green) - usual_green),
+               lying);
 }
 
 // The depth on ground whose normal has this upward part. `snow` is snow_at() there.

@@ -15,7 +15,7 @@ enum Salt : std::uint32_t { Damp = 401, WindSpeed, WindWay };
 
 constexpr int days_per_year = 4 * days_per_season;
 constexpr int nights_per_month = 8;
-constexpr float first_moon_age = 0.375F;
+constexpr float first_moon_age = 0.3125F;
 
 /// Spells of weather last about 2^12 ticks, which is ten hours.
 constexpr int spell_bits = 12;

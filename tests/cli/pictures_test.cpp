@@ -50,7 +50,17 @@ TEST_F(Drawing, a_bad_picture_option_is_named) {
     EXPECT_THAT(with("--camera", "1,nan,3,0,0"), HasSubstr("y: 'nan'"));
     EXPECT_THAT(with("--hide", "ui,oceen"), HasSubstr("did you mean 'ocean'"));
     EXPECT_THAT(with("--set", "render.scael=1"), HasSubstr("did you mean 'render.scale'"));
+    EXPECT_THAT(with("--weather", "rian"), HasSubstr("did you mean 'rain'"));
+    EXPECT_THAT(with("--set", "wind.speed=99"), AllOf(HasSubstr("wind.speed"), HasSubstr("40")));
     EXPECT_FALSE(std::filesystem::exists(folder / "a.png"));
+}
+
+TEST_F(Drawing, settings_adjust_the_weather_whichever_is_given_first) {
+    report(small({"shot", "game.fh", "-o", "a.png", "--weather", "rain", "--set", "wind.from=90"}));
+    report(small({"shot", "game.fh", "-o", "b.png", "--set", "wind.from=90", "--weather", "rain"}));
+    EXPECT_TRUE(contents("a.png") == contents("b.png"));
+    report(small({"shot", "game.fh", "-o", "b.png", "--weather", "rain"}));
+    EXPECT_FALSE(contents("a.png") == contents("b.png"));
 }
 
 TEST_F(Drawing, bench_makes_nothing_after_warm_up) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/render/frame_uniforms.hpp"
+
 namespace fh::render {
 namespace {
 
@@ -20,6 +22,8 @@ constexpr float shrinking = 0.1F;
 /// Of the growth that would keep the woods looking as dense from the side.
 constexpr float growth = 0.65F;
 constexpr float least_pixels = 1.5F;
+/// What stands alone shrinks away between these sizes, before it would be a speck on the field.
+constexpr glm::vec2 lone_dots{1.5F, 3.5F};
 constexpr float least_overhead_tuft_pixels_per_m = 8;
 
 constexpr float least_crown_height_m = 3;
@@ -84,6 +88,7 @@ void Nature::gather(Scatter& scatter, const Land& land, const LandLooks& looks,
     const float reach_m = reach_of(scatter, view);
     if (reach_m <= 0) return;
     const float full_woods_m = settings_.plant_range_m * earliest_end;
+    const float dot = dot_pixels(view);
     const float margin_m = shadow_reach_m > 0 && scatter.tier() >= 0 ? shadow_margin_m : 0;
     scatter.visit(land, looks, view, reach_m, margin_m, sowing, [&](const Scatter::Patch& patch) {
         for (const Sprout& sprout : patch.sprouts) {
@@ -99,7 +104,12 @@ void Nature::gather(Scatter& scatter, const Land& land, const LandLooks& looks,
                     scale *= 1 + growth * (std::sqrt(distance_m / full_woods_m) - 1);
             }
             const Likeness& likeness = looks.scattered(sprout.look).likeness;
-            const float size_m = std::max(likeness.height_m, likeness.radius_m) * scale;
+            const float full_size_m = std::max(likeness.height_m, likeness.radius_m);
+            if (!sprout.in_woods && !view.overhead && scatter.tier() != Scatter::tufts) {
+                const float dots = full_size_m * scale * view.pixels_per_m(distance_m) / dot;
+                scale *= glm::smoothstep(lone_dots.x, lone_dots.y, dots);
+            }
+            const float size_m = full_size_m * scale;
             if (size_m * view.pixels_per_m(distance_m) < least_pixels) continue;
             const bool in_sight = view.sees(place, 1.1F * size_m);
             const bool shades = distance_m < shadow_reach_m && size_m > least_shadow_height_m;

@@ -3,7 +3,7 @@
 
 layout(location = 0) in vec4 middle_and_radius;
 layout(location = 1) in vec4 corner_and_texel;  // Right and up from -1 to 1; a share of the sheet.
-layout(location = 2) in vec4 traits;            // Opacity.
+layout(location = 2) in vec4 traits;            // Opacity and haze.
 
 layout(location = 0) out vec2 in_sheet;
 layout(location = 1) out vec3 looks;  // How far it is seen in plan, more light, and opacity.
@@ -29,9 +29,11 @@ void main() {
     float glow = glow_towards(ray);
     float more_light =
         sidelight * dot(outwards, frame.to_disc) - toplight * ray.y - backlight * glow;
-    vec4 haze = haze_at(middle);
-    looks = vec3(in_plan, more_light, traits.x * (1.0 - haze.a * haze.a * haze.a));
+    looks = vec3(in_plan, more_light, traits.x);
+
+    // They are above the mist and the rain, so they pale by distance alone.
+    float haze = traits.y;
     const float haze_on_light = 0.5;
-    lit = mix(frame.cloud_light, horizon_with(glow), haze_on_light * haze.a);
-    shaded = mix(frame.cloud_shade, horizon_with(glow), haze.a * haze.a);
+    lit = mix(frame.cloud_light, horizon_with(glow), haze_on_light * haze);
+    shaded = mix(frame.cloud_shade, horizon_with(glow), haze);
 }

@@ -15,7 +15,8 @@ namespace {
 // Lengths are in half widths of a shape's tile, from its middle.
 
 constexpr Size tile{256, 128};
-constexpr int puffs = 38;
+constexpr int puffs = 34;
+constexpr int billows = 2;
 constexpr float edge = 0.06F;
 constexpr float base = -0.34F;
 constexpr float puff_flatness = 1.3F;
@@ -68,6 +69,7 @@ void paint_puff(Picture& sheet, int shape, const Puff& puff, float cloud_height)
         const float y = (tile.height / 2.0F - row) / half_width;
         const bool in_side = std::abs(y - puff.middle.y) < reach;
         const bool in_top = std::abs(2 * y - puff.middle.z) < reach;
+        if (!in_side && !in_top) continue;
         for (int column = first; column < end; ++column) {
             const float x = column / half_width - 1;
             Colour& texel = sheet.at(column, shape * tile.height + row);
@@ -79,8 +81,8 @@ void paint_puff(Picture& sheet, int shape, const Puff& puff, float cloud_height)
 
 /// A heap of puffs, from its crown down, so that the lower ones stand in front.
 void paint_cloud(Picture& sheet, int shape, Random& random) {
-    constexpr float half_width = 0.76F;
-    const float height = std::lerp(0.4F, 0.72F, static_cast<float>(shape) / (cloud_shapes - 1));
+    constexpr float half_width = 0.74F;
+    const float height = std::lerp(0.4F, 0.7F, static_cast<float>(shape) / (cloud_shapes - 1));
     const float lean = random.uniform(-0.35F, 0.35F);
     for (int index = 0; index < puffs; ++index) {
         const float rise = std::pow(1 - (index + 1.0F) / puffs, 1.7F);
@@ -89,11 +91,18 @@ void paint_cloud(Picture& sheet, int shape, Random& random) {
         const float radius = (0.2F + 0.6F * height) * random.uniform(0.2F, 0.34F) *
                              (1 - 0.5F * aside * aside * (1 - rise));
         const float spread = half_width * (1 - 0.8F * rise);
-        paint_puff(sheet, shape,
-                   {{aside * spread + lean * rise * half_width,
-                     base + radius * 0.35F + rise * height * 0.66F, behind * spread},
-                    radius},
-                   height);
+        const Puff puff{{aside * spread + lean * rise * half_width,
+                         base + radius * 0.35F + rise * height * 0.66F, behind * spread},
+                        radius};
+        // Small billows peep over its shoulders.
+        for (int billow = 0; billow < billows; ++billow) {
+            const float angle = random.uniform(0.1F, 3);
+            const float size = random.uniform(0.3F, 0.55F);
+            const glm::vec3 way{puff_flatness * std::cos(angle), std::sin(angle),
+                                puff_flatness * std::sin(angle) * (behind < 0 ? -1 : 1)};
+            paint_puff(sheet, shape, {puff.middle + way * (0.75F * radius), size * radius}, height);
+        }
+        paint_puff(sheet, shape, puff, height);
     }
 }
 

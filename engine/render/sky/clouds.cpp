@@ -18,6 +18,7 @@ constexpr double cell_per_base = 1.5;
 /// Of the wind at the ground.
 constexpr double speed_aloft = 3;
 constexpr int reach_cells = 17;
+constexpr float most_haze = 0.85F;
 constexpr float fading_cells = 5;
 /// A dull sky is drawn with fewer of them, since the near ones hide the rest.
 constexpr float dull_reach_share = 0.5F;
@@ -25,7 +26,7 @@ constexpr float unevenness_cells = 0.06F;
 /// From its middle down to its base, in radii.
 constexpr float belly = 0.34F;
 /// A card melts away between these distances, in radii, before the camera can reach it.
-constexpr glm::vec2 melting{1.1F, 2};
+constexpr glm::vec2 melting{0.6F, 1.1F};
 /// A cloud that has only begun to form is faint.
 constexpr float wisp_radius = 0.1F;
 
@@ -82,7 +83,8 @@ void Clouds::update(const Scene& scene, const Viewpoint& view, glm::dvec2 drift_
         const float opacity = std::min({(reach - glm::length(away)) / fading_cells,
                                         (radii_away - melting.x) / (melting.y - melting.x),
                                         radius / wisp_radius, 1.0F});
-        if (opacity > 0) add(cloud, middle, radius * metres, opacity);
+        if (opacity > 0)
+            add(cloud, middle, radius * metres, opacity, most_haze * glm::length(away) / reach);
     });
     std::ranges::sort(quads_, std::greater{}, [](const Quad& quad) {
         const glm::vec3 middle(quad[0].middle_and_radius);
@@ -90,16 +92,18 @@ void Clouds::update(const Scene& scene, const Viewpoint& view, glm::dvec2 drift_
     });
 }
 
-void Clouds::add(const CloudField::Cloud& cloud, glm::vec3 middle, float radius_m, float opacity) {
+void Clouds::add(const CloudField::Cloud& cloud, glm::vec3 middle, float radius_m, float opacity,
+                 float haze) {
     const auto shape = static_cast<float>(cloud.chance % cloud_shapes);
     const bool mirrored = (cloud.chance >> 16 & 1) != 0;
     Quad& quad = quads_.emplace_back();
     for (int corner = 0; corner < 4; ++corner) {
         const glm::vec2 share(corner & 1, corner >> 1);
-        quad[corner] = {{middle, radius_m},
-                        {2 * share.x - 1, 1 - 2 * share.y, mirrored ? 1 - share.x : share.x,
-                         (shape + share.y) / cloud_shapes},
-                        {static_cast<std::uint8_t>(255 * opacity)}};
+        quad[corner] = {
+            {middle, radius_m},
+            {2 * share.x - 1, 1 - 2 * share.y, mirrored ? 1 - share.x : share.x,
+             (shape + share.y) / cloud_shapes},
+            {static_cast<std::uint8_t>(255 * opacity), static_cast<std::uint8_t>(255 * haze)}};
     }
 }
 

@@ -36,7 +36,8 @@ private:
     };
     using Quad = std::array<Corner, 4>;
 
-    void add(const CloudField::Cloud& cloud, glm::vec3 middle, float radius_m, float opacity);
+    void add(const CloudField::Cloud& cloud, glm::vec3 middle, float radius_m, float opacity,
+             float haze);
 
     const Kit& kit_;
     CloudField field_;

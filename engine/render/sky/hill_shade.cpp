@@ -13,6 +13,18 @@ constexpr int rich_side = 6 * rows_an_upload;
 
 }  // namespace
 
+float widest_shaded_cell_m(const Box& ground, const Viewpoint& view) {
+    constexpr float cell_pixels = 30;
+    constexpr float finest_shade_m = 64;
+    constexpr float flattest = 0.02F;
+    const glm::vec3 middle = (ground.low + ground.high) / 2.0F;
+    const float distance_m = std::max(glm::length(middle), near_m);
+    // Seen at a slant, a cell covers less of the picture.
+    const float slant = view.overhead ? 1 : std::max(std::abs(middle.y) / distance_m, flattest);
+    return std::max(cell_pixels / (view.pixels_per_m(distance_m) * std::sqrt(slant)),
+                    finest_shade_m);
+}
+
 gpu::Image HillShade::make_map(gpu::Device& device, const RenderSettings& settings) {
     const int side = settings.is_rich() ? rich_side : plain_side;
     return device.make_image({.name = "sunny hours", .size = {side, side}});

@@ -7,6 +7,10 @@
 
 namespace fh::render {
 
+/// Without rich shaders the sun's share is found for each vertex, so even level ground needs a
+/// grid. This is its widest cell for a piece of ground.
+[[nodiscard]] float widest_shaded_cell_m(const Box& ground, const Viewpoint& view);
+
 /// Keeps the kit's map of sunny hours for the land in view.
 class HillShade {
 public:

@@ -8,12 +8,14 @@ layout(location = 2) in float risen;
 
 layout(location = 0) out vec4 colour;
 
-const vec3 moons_seas[4] = {
-    {-0.3, 0.32, 0.3}, {0.34, 0.2, 0.2}, {0.05, -0.42, 0.24}, {0.55, -0.3, 0.12}};
+const vec3 moons_seas[4] = {{0.1, 0.42, 0.3},
+                            {0.42, 0.16, 0.24},
+                            {-0.3, 0.2, 0.36},
+                            {0.3, -0.55, 0.13}};  // Middle and radius.
 
 void main() {
     const float crispness = 14.0;
-    const float earthshine = 0.1;
+    const float earthshine = 0.16;
     float inside = clamp((1.0 - length(disc.xy)) * crispness, 0.0, 1.0);
     float past_terminator = disc.x - disc.z * sqrt(max(1.0 - disc.y * disc.y, 0.0));
     float lit = clamp(0.5 + past_terminator * crispness, earthshine, 1.0);
@@ -23,6 +25,6 @@ void main() {
         in_sea += step(dot(away, away), moons_seas[sea].z * moons_seas[sea].z);
     }
     const vec3 sea_shade = vec3(1, 0.85, 0.5);
-    colour = vec4(tint.rgb - sea_shade * (in_sea * disc.w),
+    colour = vec4(tint.rgb - sea_shade * (min(in_sea, 1.0) * disc.w),
                   tint.a * inside * lit * clamp(risen, 0.0, 1.0));
 }

@@ -10,7 +10,7 @@ constexpr std::size_t usual_most_cards = 1 << 16;
 constexpr float offset_steps_per_m = 128;
 constexpr float most_pull_m = 32;
 constexpr float most_sway = 4;
-constexpr float deepest_snow = 2;
+constexpr float deepest_snow = 4;
 /// The same for every card of a scene, so that two a centimetre apart keep their order.
 constexpr float scene_pull_m = 0.4F;
 constexpr float longest_shadow = 2.5F;

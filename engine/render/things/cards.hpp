@@ -6,7 +6,7 @@
 namespace fh::render {
 
 /// Where only the top of a card is likely to face up.
-constexpr glm::vec2 snow_on_roofed_cards{2, 0};
+constexpr glm::vec2 snow_on_roofed_cards{3.3F, 0};
 
 /// A card as it is drawn, in metres from the camera.
 struct PlacedCard {

@@ -11,7 +11,7 @@ layout(location = 4) in vec4 normal_and_snow;  // The ground's; a share of `deep
 
 const float most_pull_m = 32.0;
 const float most_sway = 4.0;
-const float deepest_snow = 2.0;
+const float deepest_snow = 4.0;
 // From overhead, standing cards and lying ones each have a band of depths above the land's.
 const vec2 standing_depths = vec2(0.6, 0.08);
 const vec2 lying_depths = vec2(0.15, 0.008);
