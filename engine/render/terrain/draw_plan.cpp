@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/render/sky/hill_shade.hpp"
 #include "engine/render/terrain/rings.hpp"
 #include "engine/render/terrain/skyline.hpp"
 
@@ -12,8 +13,6 @@ namespace {
 /// A node that needs a grid this fine is drawn by quadrants, so that one gorge or crag does not
 /// set the grid for all of it.
 constexpr int quartered_cells_power = 4;
-/// Plain shading finds the shadows of hills and clouds at the vertices.
-constexpr int least_shaded_cells = 4;
 
 /// In a frame, a grid's spacing moves by at most this much of a doubling, and is never further
 /// than the second from its goal.
@@ -93,8 +92,7 @@ GridChoice DrawPlan::choice_for(const Piece& piece, const Quadtree& tree, const 
     const PageFacts& facts = tree.facts(piece.node);
     float widest_cell_m = water_.widest_cell_m(piece.box, facts, view);
     if (!settings_.is_rich() && !hidden.has(Layer::Shadows))
-        widest_cell_m = std::min(
-            widest_cell_m, static_cast<float>(tree.key(piece.node).side_m) / least_shaded_cells);
+        widest_cell_m = std::min(widest_cell_m, widest_shaded_cell_m(piece.box, view));
     return {piece, facts.slope, {settings_.page_side}, view, settings_.pixel_error, widest_cell_m};
 }
 
