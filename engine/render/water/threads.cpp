@@ -21,8 +21,10 @@ constexpr float faintest_share = 0.008F;
 constexpr float solid_share = 0.3F;
 /// A grey bed would muddy it.
 constexpr float least_depth_m = 1;
-constexpr Colour sheen = rgb(0x8bbbe8);
-constexpr float sheen_share = 0.18F;
+/// The thinner it is, the more it shines: water's own colour is as dark as the land's.
+constexpr Colour sheen = rgb(0x8fd0f0);
+constexpr float least_sheen = 0.15F;
+constexpr float most_sheen = 0.7F;
 constexpr float whitest = 0.6F;
 
 }  // namespace
@@ -58,8 +60,9 @@ void paint_threads(const Land& land, const LandLooks& looks, NodeKey key, int sp
                 std::min((2 * half_width - faintest_share) / (solid_share - faintest_share), 1.0F));
             const float depth_m = std::max(float(to_metres(reach.to.depth)), least_depth_m);
             const Colour water = seen_through_water(bed, depth_m, 0);
-            const Colour colour = mix(mix(water, sheen, sheen_share), foam_colour,
-                                      whitest * Current::of(reach).white);
+            const Colour colour = mix(
+                mix(water, sheen, glm::mix(most_sheen, least_sheen, std::min(half_width, 1.0F))),
+                foam_colour, whitest * Current::of(reach).white);
             const glm::vec2 run = to - from;
             const glm::vec2 per_run = run / std::max(glm::dot(run, run), 1e-6F);
             for (int row = first.y; row <= last.y; ++row) {

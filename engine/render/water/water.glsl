@@ -54,8 +54,9 @@ vec2 ripples_at(vec2 world, float pixel_m, vec2 m_per_s, float stagger) {
 }
 
 // Each wave runs in as a line, and then its foam draws back down the sand. Against a steep shore it
-// bursts instead. Fresh water only laps.
-float surf_at(float stagger, vec2 ripple, float salt, float steepness, inout float offshore) {
+// bursts instead. Fresh water only laps. From afar, where `nearness` is 0, only the edge is left.
+float surf_at(float stagger, vec2 ripple, float salt, float steepness, float nearness,
+              inout float offshore) {
     const float period_s = 6.0;
     const float wavelength = 3.0;
     const float farthest_line = 6.0;
@@ -71,10 +72,11 @@ float surf_at(float stagger, vec2 ripple, float salt, float steepness, inout flo
     float vigour = mix(lapping, 1.0, salt);
     float run_up = highest_run_up * wave(turns);
     offshore += vigour * (raggedness * ripple.x + run_up);
-    float line_width = salt * widest_line * (1.0 + 0.9 * ripple.y - offshore / farthest_line);
+    float line_width =
+        salt * nearness * widest_line * (1.0 + 0.9 * ripple.y - offshore / farthest_line);
     bool on_line = fract(offshore / wavelength + turns) < line_width;
     float edge = offshore / (vigour + salt * steepness * widest_burst * (1.0 + ripple.y));
-    return max((1.0 - ramp(edge_ends, edge + 0.5 * run_up)) * (0.35 + 0.65 * salt),
+    return max((1.0 - ramp(edge_ends, edge + 0.5 * run_up)) * (0.3 + salt * (0.3 + 0.4 * nearness)),
                on_line ? line_opacity : 0.0);
 }
 
@@ -105,6 +107,7 @@ Motion motion_at(Ground ground, float seen_from_m, float pixel_m, float steepnes
     const vec2 too_coarse_m = vec2(0.3, 6);
     const vec2 swell_too_fine_m = vec2(14, 3);
     const vec2 whitecaps_begin = vec2(0.6, 1);
+    const vec2 surf_too_fine_m = vec2(5, 1.5);
     const vec2 steep_shore = vec2(0.97, 0.8);
 
     vec4 current = current_here();
@@ -138,10 +141,10 @@ Motion motion_at(Ground ground, float seen_from_m, float pixel_m, float steepnes
     motion.slope = swell.slope * (swell_share * weather.z) + 0.05 * motion.ripple;
 
     motion.offshore = offshore;
-    float surf =
-        surf_at(stagger, motion.ripple, salt, ramp(steep_shore, ground.normal.y), motion.offshore);
-    float breaking = max(1.1 * current.z + 0.55 * running,
-                         exposure * ramp(whitecaps_begin, weather.z) * (0.5 + 0.75 * motion.heave));
+    float surf = surf_at(stagger, motion.ripple, salt, ramp(steep_shore, ground.normal.y),
+                         ramp(surf_too_fine_m, pixel_m), motion.offshore);
+    float breaking = max(1.1 * current.z + 0.42 * running,
+                         exposure * ramp(whitecaps_begin, weather.z) * (0.62 + 0.8 * motion.heave));
     float broken = ramp(vec2(1.1, 1.22), breaking + 0.8 * motion.ripple.y);
     motion.foam = life * max(max(surf, broken), 0.7 * rain_rings_at(world, pixel_m));
     return motion;
@@ -161,6 +164,7 @@ vec4 with_water(Ground ground, float distance_m) {
     const vec3 trough_shade = vec3(0.025, 0.03, 0.02);
     const vec2 troughs = vec2(-0.3, -0.4);
     const vec3 swell_light = vec3(0.02, 0.075, 0.065);
+    const float swell_relief = 7.0;
     const float foam_opacity = 0.88;
     const float grazing_reflection = 0.55;
     const float slick_reflection = 0.13;
@@ -184,7 +188,8 @@ vec4 with_water(Ground ground, float distance_m) {
         motion = motion_at(ground, seen_from_m, pixel_m, steepness, offshore);
         water += crest_light * ramp(crests, motion.ripple.x) -
                  trough_shade * ramp(troughs, motion.ripple.x) +
-                 swell_light * (motion.heave * (0.4 + weather.z));
+                 swell_light * (motion.heave * (0.3 + weather.z) -
+                                swell_relief * dot(motion.slope, frame.to_light.xz));
         steepness = clamp(steepness + dot(view.xz, motion.slope), 0.0, 1.0);
     }
     vec3 light = frame.skylight + frame.sunlight * ground.in_sun;
