@@ -36,10 +36,11 @@ Terrain::Terrain(const Kit& kit)
       currents_(make_pool(kit.device, "current pages", size_.height_side(), gpu::Format::Rgba8)),
       wavelets_(kit.make_texture("wavelets", wavelets())),
       rock_(kit.make_texture("rock", Picture::filled(ground_texture_side, ground_texture_side))) {
-    const auto make = [&](std::string_view vertex_shader, std::string_view fragment_shader,
-                          bool lively, bool snowy = true) {
+    const auto make = [&](std::string_view vertex_shader, std::string_view fragment_shader, Sea sea,
+                          bool snowy = true) {
         gpu::PipelineDescription description = geometry();
-        for (const std::uint32_t value : water_.switches(lively))
+        for (const std::uint32_t value :
+             water_.switches(sea >= Sea::Sheltered, sea == Sea::Sheltered))
             description.switches.push_back(value);
         description.switches.resize(snowy_switch - 1);
         description.switches.push_back(snowy);
@@ -47,11 +48,14 @@ Terrain::Terrain(const Kit& kit)
         description.depth = gpu::DepthUse::TestAndWrite;
         return kit.make_pipeline(vertex_shader, fragment_shader, description);
     };
-    pipelines_ = {make("land.vert", "land.frag", false), make("coast.vert", "coast.frag", false),
-                  make("coast.vert", "coast.frag", true)};
+    const gpu::Pipeline lively = make("coast.vert", "coast.frag", Sea::Lively);
+    pipelines_ = {
+        make("land.vert", "land.frag", Sea::None), make("coast.vert", "coast.frag", Sea::Calm),
+        kit.settings.is_rich() ? lively : make("coast.vert", "coast.frag", Sea::Sheltered, false),
+        lively};
     // A software device would pay for snow on every fine day.
     bare_land_ =
-        kit.settings.is_rich() ? pipelines_[0] : make("land.vert", "land.frag", false, false);
+        kit.settings.is_rich() ? pipelines_[0] : make("land.vert", "land.frag", Sea::None, false);
     instances_.reserve(most_pieces);
 }
 
@@ -125,6 +129,7 @@ void Terrain::update(const Scene& scene, const std::shared_ptr<const LandLooks>&
         view.camera.position - std::exchange(last_place_, view.camera.position);
     stride_m_ = static_cast<float>(std::hypot(moved.x, moved.z));
     snow_lies_ = scene.weather.snow_cover > 0;
+    rains_ = scene.weather.rain > 0;
     if (!std::exchange(has_rock_, true)) send_rock(looks->ground(scene.land->rules().cliff_ground));
     collect(false);
     tree_.select(view, texel_pixels, settings.pixel_error);
@@ -149,7 +154,9 @@ void Terrain::clear_draws() {
 
 Terrain::Sea Terrain::sea_of(const Piece& piece, const Viewpoint& view) const {
     if (!piece.facts.has_water) return Sea::None;
-    return water_.is_lively(piece.box, tree_.facts(piece.node), view) ? Sea::Lively : Sea::Calm;
+    const PageFacts& facts = tree_.facts(piece.node);
+    if (!water_.is_lively(piece.box, facts, view)) return Sea::Calm;
+    return facts.has_swell || rains_ || snow_lies_ ? Sea::Lively : Sea::Sheltered;
 }
 
 Terrain::Instance Terrain::instance_of(const Piece& piece, const Viewpoint& view) const {

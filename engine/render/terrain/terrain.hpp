@@ -50,9 +50,9 @@ public:
     void draw_each(gpu::PassContext& pass, FunctionRef<void(const Drawn&)> before) const;
 
 private:
-    enum class Sea : std::uint8_t { None, Calm, Lively };
+    enum class Sea : std::uint8_t { None, Calm, Sheltered, Lively };
     /// In the order in which they are drawn.
-    static constexpr std::array seas{Sea::None, Sea::Lively, Sea::Calm};
+    static constexpr std::array seas{Sea::None, Sea::Sheltered, Sea::Lively, Sea::Calm};
 
     struct Instance {
         glm::vec4 corner_and_side;
@@ -92,13 +92,14 @@ private:
     glm::dvec3 last_place_{};
     float stride_m_ = 0;  // Of the camera over the ground, since the last frame.
     bool snow_lies_ = false;
+    bool rains_ = false;
     gpu::Pipeline bare_land_;  // In place of the first of pipelines_, while no snow lies.
 
     TerrainCounts counts_;
     std::vector<Instance> instances_;  // One for each piece of the plan.
     // By Sea.
-    std::array<gpu::Pipeline, 3> pipelines_;
-    std::array<std::size_t, 3> draw_counts_{};
+    std::array<gpu::Pipeline, seas.size()> pipelines_;
+    std::array<std::size_t, seas.size()> draw_counts_{};
 };
 
 }  // namespace fh::render

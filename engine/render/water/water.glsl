@@ -14,6 +14,8 @@ layout(binding = 5) uniform sampler2DArray currents;  // East, south, whiteness 
 
 layout(location = 14) flat in vec4 weather;  // The wind, the sea's state, and the rain.
 
+const float usual_slick = 0.4;
+
 // What moves on the water at one place.
 struct Motion {
     vec2 ripple;  // Two noises, from -1 to 1.
@@ -85,6 +87,7 @@ float rain_rings_at(vec2 world, float pixel_m) {
     const float squares_per_m = 1.0;
     const float drops_per_s = 1.25;
     const float widest = 0.36;
+    const float opacity = 0.7;
     const float line_m = 0.025;
     const vec2 too_small_m = vec2(0.2, 0.05);
     vec2 square = floor(world * squares_per_m);
@@ -95,24 +98,31 @@ float rain_rings_at(vec2 world, float pixel_m) {
         length(world * squares_per_m - square - mix(vec2(widest), vec2(1.0 - widest), chance));
     bool on_ring =
         abs(from_drop - widest * age) < max(line_m, 0.6 * pixel_m) && chance.y < weather.w;
-    return on_ring ? (1.0 - age) * ramp(too_small_m, pixel_m) : 0.0;
+    return on_ring ? opacity * (1.0 - age) * ramp(too_small_m, pixel_m) : 0.0;
 }
 
 Motion motion_at(Ground ground, float seen_from_m, float pixel_m, float steepness, float offshore) {
     const float flattest = 0.03;
     const vec2 gust_texels_per_m = vec2(1.0 / 32.0, 1.0 / 16.0);
     const vec2 gust_texels_per_s = vec2(1.0 / 12.0, 0);
+    const float gust_fraying_m = 24.0;
+    const float smoothing = 0.45;
+    const float swell_fraying = 3.0;
+    const float ripple_slope = 0.05;
     const float drift_per_wind = 0.11;
     const float calmest_ripples = 0.45;
     const vec2 too_coarse_m = vec2(0.3, 6);
     const vec2 swell_too_fine_m = vec2(14, 3);
     const vec2 whitecaps_begin = vec2(0.6, 1);
     const vec2 surf_too_fine_m = vec2(5, 1.5);
+    const vec2 rapids_and_runs = vec2(1.4, 0.52);
+    const vec2 gale_and_crests = vec2(0.8, 1);
+    const vec2 breaks_at = vec2(1.38, 1.52);
     const vec2 steep_shore = vec2(0.97, 0.8);
 
     vec4 current = current_here();
     float salt = current.w;
-    float exposure = ground.depth_and_shore.x;
+    float exposure = sheltered ? 0.0 : ground.depth_and_shore.x;
     float range_m = (float(lively_sea_m) - float(lively_per_height) * place.y) *
                     mix(1.0 / float(sea_per_fresh_range), 1.0, salt);
     float life = ramp(vec2(1, 0.6), seen_from_m / range_m);
@@ -129,24 +139,35 @@ Motion motion_at(Ground ground, float seen_from_m, float pixel_m, float steepnes
                     mix(calmest_ripples + 0.5 * weather.z, 1.0, max(salt, running)) *
                     (1.0 - 0.45 * ramp(too_coarse_m, footprint_m));
 
-    float gust = wavelets_at((world + motion.ripple * 24.0) * gust_texels_per_m -
-                             gust_texels_per_s * frame.seconds)
-                     .z;
-    motion.slick = mix(0.4, ramp(vec2(0.3, 0.75), gust), life);
-    motion.ripple *= mix(1.15, 0.7, motion.slick * (1.0 - running));
+    motion.slick = usual_slick;
+    motion.heave = 0.0;
+    motion.slope = vec2(0);
+    if (!sheltered) {
+        vec2 in_gusts = (world + motion.ripple * gust_fraying_m) * gust_texels_per_m -
+                        gust_texels_per_s * frame.seconds;
+        float lull = ramp(vec2(0.3, 0.75), wavelets_at(in_gusts).z);
+        float change = (lull - usual_slick) * life * (rich ? 1.0 - running : exposure);
+        motion.slick += change;
+        motion.ripple *= 1.0 - smoothing * change;
 
-    Swell swell = swell_at(world + motion.ripple * footprint_m * 3.0, rich ? 4 : 2);
-    float swell_share = exposure * life * ramp(swell_too_fine_m, footprint_m);
-    motion.heave = swell.shift.y * swell_share;
-    motion.slope = swell.slope * (swell_share * weather.z) + 0.05 * motion.ripple;
+        Swell swell = swell_at(world + motion.ripple * footprint_m * swell_fraying, rich ? 4 : 2);
+        float share = exposure * life * ramp(swell_too_fine_m, footprint_m);
+        motion.heave = swell.shift.y * share;
+        motion.slope = swell.slope * (share * weather.z);
+    }
+    motion.slope += ripple_slope * motion.ripple;
 
     motion.offshore = offshore;
     float surf = surf_at(stagger, motion.ripple, salt, ramp(steep_shore, ground.normal.y),
                          ramp(surf_too_fine_m, pixel_m), motion.offshore);
-    float breaking = max(1.1 * current.z + 0.42 * running,
-                         exposure * ramp(whitecaps_begin, weather.z) * (0.62 + 0.8 * motion.heave));
-    float broken = ramp(vec2(1.1, 1.22), breaking + 0.8 * motion.ripple.y);
-    motion.foam = life * max(max(surf, broken), 0.7 * rain_rings_at(world, pixel_m));
+    // The higher, the more of the ripples break white.
+    float breaking = dot(vec2(current.z, running), rapids_and_runs);
+    float whitecaps =
+        exposure * ramp(whitecaps_begin, weather.z) * dot(vec2(1, motion.heave), gale_and_crests);
+    if (!sheltered) breaking = max(breaking, whitecaps);
+    motion.foam = max(surf, ramp(breaks_at, breaking + motion.ripple.y));
+    if (!sheltered) motion.foam = max(motion.foam, rain_rings_at(world, pixel_m));
+    motion.foam *= life;
     return motion;
 }
 
@@ -182,7 +203,7 @@ vec4 with_water(Ground ground, float distance_m) {
     float offshore =
         (1.0 - ground.depth_and_shore.y * 2.0) * page_and_shore_range.y / max(1.0, pixel_m);
 
-    Motion motion = Motion(vec2(0), vec2(0), 0.0, 0.0, 0.4, offshore);
+    Motion motion = Motion(vec2(0), vec2(0), 0.0, 0.0, usual_slick, offshore);
     vec3 water = ground.unlit;
     if (lively) {
         motion = motion_at(ground, seen_from_m, pixel_m, steepness, offshore);

@@ -31,9 +31,13 @@ float WaterDetail::widest_cell_m(const Box& box, const PageFacts& facts,
     return share < 0.5F ? swell_cell_m_ : 2 * swell_cell_m_;
 }
 
-std::array<std::uint32_t, 5> WaterDetail::switches(bool lively) const {
-    return {lively, static_cast<std::uint32_t>(lively_sea_m_), lively_per_height,
-            sea_per_fresh_range, wavelets_side};
+std::array<std::uint32_t, 6> WaterDetail::switches(bool lively, bool sheltered) const {
+    return {lively,
+            static_cast<std::uint32_t>(lively_sea_m_),
+            lively_per_height,
+            sea_per_fresh_range,
+            wavelets_side,
+            sheltered};
 }
 
 }  // namespace fh::render

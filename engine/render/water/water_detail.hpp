@@ -24,7 +24,7 @@ public:
     /// That of swell.glsl.
     [[nodiscard]] std::uint32_t swell_switch() const { return std::uint32_t(swell_range_m_); }
     /// Those of water.glsl, which follow it.
-    [[nodiscard]] std::array<std::uint32_t, 5> switches(bool lively) const;
+    [[nodiscard]] std::array<std::uint32_t, 6> switches(bool lively, bool sheltered) const;
 
 private:
     float lively_sea_m_;

@@ -2,6 +2,9 @@
 #define WAVES_GLSL
 #include "frame.glsl"
 
+// Water that no swell reaches, on a dry day. A software device draws it much faster.
+layout(constant_id = 8) const bool sheltered = false;
+
 const vec3 foam_colour = vec3(0xf4, 0xf8, 0xf0) / 255.0;
 
 // A sine with a period of 1, for a fraction of what sin() costs a software device.
