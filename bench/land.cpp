@@ -1,6 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include "engine/art/relief_map.hpp"
+#include "engine/art/studio.hpp"
 #include "engine/world/generator/generator.hpp"
 #include "engine/world/geography.hpp"
 
@@ -20,10 +21,12 @@ void generate(benchmark::State& state, WorldSize size) {
 
 void preview_with_its_map(benchmark::State& state) {
     const TerrainRules rules = load_terrain_rules(Packs::base()).value();
+    const auto artwork = make_artwork(Packs::base(), {}, [](const ArtStudio&, auto) {}).value();
     std::uint64_t seed = 0;
     for ([[maybe_unused]] auto round : state) {
         const Field field = preview_land(++seed, WorldSize::Continent, rules);
-        benchmark::DoNotOptimize(paint_relief_map(field, rules, field.bounds(), {500, 400}));
+        benchmark::DoNotOptimize(
+            paint_relief_map(field, rules, *artwork, field.bounds(), {500, 400}));
     }
 }
 

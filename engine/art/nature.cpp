@@ -7,6 +7,9 @@ namespace {
 
 /// A soft outline, or far woods, which are mostly edges, would be darker than near ones.
 constexpr SpriteView plant_view{.ground_scale = 0.42F, .height_scale = 0.96F, .outline = 0.5F};
+/// Landmarks are cards only from far off.
+constexpr SpriteView landmark_view{
+    .pixels_per_m = 6, .ground_scale = 0.42F, .height_scale = 0.96F, .outline = 0.5F};
 constexpr float tuft_pixels_per_m = 20;
 constexpr Size ground_size{ground_texture_side, ground_texture_side};
 /// Of the way from a ground's swatch to the ends of its palette.
@@ -65,21 +68,29 @@ void order_nature(const ArtStudio& studio, const Value& root) {
                            ? order_variants(studio, table["picked"], table.key())
                            : plant.wild;
         plant.felled = order_variants(studio, table["felled"], table.key());
+        plant.stiffness = table["stiffness"].number_or(plant.stiffness, 0, 1);
         studio.artwork.plants.push_back(std::move(plant));
+    }
+    for (const Value& table : root["landmarks"].children()) {
+        const Look look = studio.look_of(table["model"], landmark_view, 1);
+        studio.artwork.landmarks.push_back({table.key(),
+                                            {look.detailed, look.simple, look.cards[0]},
+                                            table["scale"].number_or(1, 0.1F, 10)});
     }
 }
 
 void measure_plants(Artwork& artwork) {
+    const auto measure = [&](Likeness& likeness) {
+        const auto [low, high] = bounds_of(artwork[likeness.detailed]);
+        likeness.height_m = high.y;
+        likeness.radius_m = (high.x - low.x + high.z - low.z) / 4;
+    };
     for (Colour& pixel : artwork.canopy.pixels) pixel.a = 255;
     for (PlantArt& plant : artwork.plants) {
-        for (std::vector<Likeness>* state : {&plant.wild, &plant.picked, &plant.felled}) {
-            for (Likeness& likeness : *state) {
-                const auto [low, high] = bounds_of(artwork[likeness.detailed]);
-                likeness.height_m = high.y;
-                likeness.radius_m = (high.x - low.x + high.z - low.z) / 4;
-            }
-        }
+        for (std::vector<Likeness>* state : {&plant.wild, &plant.picked, &plant.felled})
+            std::ranges::for_each(*state, measure);
     }
+    for (LandmarkArt& landmark : artwork.landmarks) measure(landmark.likeness);
 }
 
 }  // namespace fh

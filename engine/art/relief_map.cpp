@@ -2,7 +2,9 @@
 
 #include <cmath>
 
+#include "engine/art/pen.hpp"
 #include "engine/core/jobs.hpp"
+#include "engine/world/water_map.hpp"
 
 namespace fh {
 namespace {
@@ -10,6 +12,7 @@ namespace {
 constexpr Colour deep_water = rgb(0x1d4f7a);
 constexpr Colour open_water = rgb(0x2f86a6);
 constexpr Colour shallow_water = rgb(0x6cc5c0);
+constexpr Colour fresh_water = rgb(0x429bbb);
 constexpr Colour sand = rgb(0xe3cb8f);
 constexpr Colour rock = rgb(0x9a9494);
 constexpr Colour woodland = rgb(0x3f7f42);
@@ -18,15 +21,14 @@ constexpr Colour warm_light = rgb(0xfbf3cf);
 
 constexpr float shelf_depth_m = 22;
 constexpr float deep_depth_m = 60;
+/// Rivers are drawn this much wider than they are, and still fade where they are thin.
+constexpr float river_emphasis = 5;
 /// Gentle land is drawn steeper than it is, or only the ranges would show.
 constexpr float exaggeration = 3.2F;
 
-Colour biome_colour(std::string_view name) {
-    if (name == "downs") return rgb(0xa9b85a);
-    if (name == "highland") return rgb(0x739c4c);
-    if (name == "alpine") return rgb(0x9c9877);
-    if (name == "snowfield") return rgb(0xeef1f5);
-    return rgb(0x7db84d);
+Colour colour_of(const GroundKind& ground, const Artwork& artwork) {
+    const auto art = std::ranges::find(artwork.grounds, ground.name, &GroundArt::name);
+    return art == artwork.grounds.end() ? rock : mix(art->shade, art->light, 0.7F);
 }
 
 float share(float value, float from, float to) {
@@ -35,11 +37,14 @@ float share(float value, float from, float to) {
 
 class MapPainter {
 public:
-    MapPainter(const Field& field, const TerrainRules& rules, float samples_per_pixel)
-        : field_(field), reach_(std::max(0.6F, samples_per_pixel * 0.6F)) {
+    MapPainter(const Field& field, const TerrainRules& rules, const Artwork& artwork,
+               float samples_per_pixel)
+        : field_(field), waters_(field), reach_(std::max(0.6F, samples_per_pixel * 0.6F)) {
         for (const Biome& biome : rules.biomes) {
             const int bare_percent = std::max(rules.cliff_slope_percent, biome.clings_percent);
-            biomes_.push_back({biome_colour(biome.name), static_cast<float>(bare_percent) / 100});
+            biomes_.push_back({mix(colour_of(rules.grounds[biome.open.ground], artwork),
+                                   colour_of(rules.grounds[biome.open.patches], artwork), 0.3F),
+                               static_cast<float>(bare_percent) / 100});
         }
     }
 
@@ -51,6 +56,9 @@ public:
                 return mix(shallow_water, open_water, std::sqrt(-height / shelf_depth_m));
             return mix(open_water, deep_water, 0.8F * share(-height, shelf_depth_m, deep_depth_m));
         }
+        if (const auto level = waters_.lake_level(static_cast<int>(x), static_cast<int>(z));
+            level && height * metre <= static_cast<float>(*level))
+            return fresh_water;
         const float west = height_m(x - reach_, z);
         const float east = height_m(x + reach_, z);
         const float north = height_m(x, z - reach_);
@@ -88,17 +96,19 @@ private:
     }
 
     const Field& field_;
+    WaterMap waters_;
     float reach_;
     std::vector<std::pair<Colour, float>> biomes_;  ///< Each with the slope that is bare rock.
 };
 
 }  // namespace
 
-Picture paint_relief_map(const Field& field, const TerrainRules& rules, TileRect area, Size size) {
+Picture paint_relief_map(const Field& field, const TerrainRules& rules, const Artwork& artwork,
+                         TileRect area, Size size) {
     const auto cell_m = static_cast<float>(to_metres(field.cell));
     const float across = area.width() / cell_m / size.width;
     const float down = area.depth() / cell_m / size.height;
-    const MapPainter painter(field, rules, std::max(across, down));
+    const MapPainter painter(field, rules, artwork, std::max(across, down));
     Picture picture = Picture::filled(size.width, size.height);
     parallel_for(size.height, [&](int y) {
         for (int x = 0; x < size.width; ++x) {
@@ -109,6 +119,18 @@ Picture paint_relief_map(const Field& field, const TerrainRules& rules, TileRect
             picture.at(x, y) = mix(within(0.25F), within(0.75F), 0.5F);
         }
     });
+    Pen pen(picture, area);
+    for (const River& river : field.rivers) {
+        for (std::size_t point = 1; point < river.course.size(); ++point) {
+            const RiverPoint& to = river.course[point];
+            const float half_width_m = static_cast<float>(to_metres(to.half_width));
+            pen.stroke(river.course[point - 1].at, to.at,
+                       std::max(half_width_m,
+                                std::min(river_emphasis * half_width_m, 0.7F * pen.pixel_m())),
+                       fresh_water);
+        }
+    }
+    pen.lay_ink();
     return picture;
 }
 

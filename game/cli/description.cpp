@@ -25,6 +25,22 @@ void describe_land(const Geography& geography, Report& report) {
                                    to_metres(geography.lowest()), to_metres(geography.highest())));
 }
 
+void describe_places(const Field& field, Report& report) {
+    constexpr std::array<const char*, 2> keys{"deposits", "landmarks"};
+    std::array<Report::Rows, keys.size()> features;
+    for (const Feature& feature : field.features) {
+        features[static_cast<int>(feature.kind)].push_back(
+            {{"name", feature.name}, {"x", feature.tile.x}, {"z", feature.tile.z}});
+    }
+    report.set("rivers", field.rivers.size());
+    report.set("lakes", field.lakes.size());
+    report.say("Has", fmt::format("{} rivers, {} lakes and ponds, {} deposits, {} landmarks",
+                                  field.rivers.size(), field.lakes.size(), features[0].size(),
+                                  features[1].size()));
+    for (std::size_t kind = 0; kind < keys.size(); ++kind)
+        report.set(keys[kind], std::move(features[kind]));
+}
+
 void describe_stock(const World& world, Report& report) {
     std::string words;
     for (ItemId item = 0; item < world.rules->item_count(); ++item) {
@@ -77,6 +93,7 @@ Report describe(std::string_view name, const Geography& geography, const Game* g
     report.say("World", std::string(name));
     report.set("format", static_cast<int>(SaveVersion::Current));
     describe_land(geography, report);
+    describe_places(geography.field(), report);
     report.set("has_game", game != nullptr);
     report.set("provinces", 0);
     report.set("stock", Report::Object{});

@@ -1,5 +1,6 @@
 #include <charconv>
 
+#include "game/art/game_art.hpp"
 #include "game/screens/file_dialog.hpp"
 #include "game/screens/wording.hpp"
 #include "game/screens/world_map.hpp"
@@ -22,10 +23,12 @@ struct Preview {
 
 Result<Preview> make_preview(const Desk& desk, const LandChoice& choice, Progress& progress) {
     const TerrainRules& terrain = desk.content.terrain;
+    const Artwork& artwork = *desk.content.art->artwork;
     if (choice.file.empty())
-        return Preview{WorldMap::of(preview_land(choice.seed, choice.size, terrain), terrain)};
+        return Preview{
+            WorldMap::of(preview_land(choice.seed, choice.size, terrain), terrain, artwork)};
     FH_LET(geography, make_land(desk, choice, progress));
-    return Preview{WorldMap::of(geography->field(), geography->rules()), geography};
+    return Preview{WorldMap::of(geography->field(), geography->rules(), artwork), geography};
 }
 
 class NewGameScreen final : public Screen {

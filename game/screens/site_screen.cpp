@@ -2,6 +2,7 @@
 
 #include "engine/camera/viewport.hpp"
 #include "engine/scene/picking.hpp"
+#include "game/art/game_art.hpp"
 #include "game/screens/banner_dialog.hpp"
 #include "game/screens/wording.hpp"
 #include "game/screens/world_map.hpp"
@@ -70,9 +71,10 @@ public:
           wait_(layer_, "Scouting the land"),
           message_(layer_) {
         fill_card();
-        prospecting_ = desk.errands.start([land = land_, &rules = desk.content.rules](Progress&) {
-            return Prospect{WorldMap::of_dry_land(land->field(), land->rules()),
-                            suggest_site(*land, rules)};
+        prospecting_ = desk.errands.start([land = land_, &content = desk.content](Progress&) {
+            return Prospect{
+                WorldMap::of_dry_land(land->field(), land->rules(), *content.art->artwork),
+                suggest_site(*land, content.rules)};
         });
         wait_.open([this] { leave(); });
     }

@@ -13,11 +13,12 @@ constexpr int margins_across = 30;
 
 }  // namespace
 
-WorldMap WorldMap::of(const Field& field, const TerrainRules& rules) {
-    return {paint_relief_map(field, rules, field.bounds(), map_size), field.bounds()};
+WorldMap WorldMap::of(const Field& field, const TerrainRules& rules, const Artwork& artwork) {
+    return {paint_relief_map(field, rules, artwork, field.bounds(), map_size), field.bounds()};
 }
 
-WorldMap WorldMap::of_dry_land(const Field& field, const TerrainRules& rules) {
+WorldMap WorldMap::of_dry_land(const Field& field, const TerrainRules& rules,
+                               const Artwork& artwork) {
     Tile least{field.width, field.height};
     Tile most;
     for (int row = 0; row < field.height; row += search_stride) {
@@ -27,7 +28,7 @@ WorldMap WorldMap::of_dry_land(const Field& field, const TerrainRules& rules) {
             most = {std::max(most.x, column), std::max(most.z, row)};
         }
     }
-    if (least.x > most.x) return of(field, rules);
+    if (least.x > most.x) return of(field, rules, artwork);
     const auto in_metres = [&](Tile sample) {
         return Tile::under({sample.x * field.cell, sample.z * field.cell});
     };
@@ -35,7 +36,7 @@ WorldMap WorldMap::of_dry_land(const Field& field, const TerrainRules& rules) {
     const int margin_m =
         std::max(dry.width(), dry.depth()) / margins_across + in_metres({search_stride, 0}).x;
     const TileRect area = dry.grown(margin_m).clipped_to(field.bounds());
-    return {paint_relief_map(field, rules, area, map_size), area};
+    return {paint_relief_map(field, rules, artwork, area, map_size), area};
 }
 
 void WorldMap::show_in(ui::PictureView& view, glm::vec2 room) const {

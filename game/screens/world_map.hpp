@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/scene/artwork.hpp"
 #include "engine/ui/pictures.hpp"
 #include "engine/world/field.hpp"
 
@@ -10,9 +11,11 @@ struct WorldMap {
     Picture picture;
     TileRect bounds;
 
-    [[nodiscard]] static WorldMap of(const Field& field, const TerrainRules& rules);
+    [[nodiscard]] static WorldMap of(const Field& field, const TerrainRules& rules,
+                                     const Artwork& artwork);
     /// Leaves out the open sea round the land.
-    [[nodiscard]] static WorldMap of_dry_land(const Field& field, const TerrainRules& rules);
+    [[nodiscard]] static WorldMap of_dry_land(const Field& field, const TerrainRules& rules,
+                                              const Artwork& artwork);
 
     /// Shows it in `view`, at the land's own proportions and within `room`. All views share one
     /// image, so only the last map shown is right.

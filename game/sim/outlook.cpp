@@ -40,22 +40,24 @@ struct Sight {
     int wall = 0;
 };
 
-Fixed top_of(const Field& field, std::size_t sample) {
-    const Fixed ground = field.heights[sample];
-    return ground <= 0 ? 0 : ground + (field.woods[sample] >= wooded ? canopy_height : 0);
+Fixed top_of(const Field& field, Point point) {
+    const std::size_t sample = sample_near(field, point);
+    return field.heights[sample] + (field.woods[sample] >= wooded ? canopy_height : 0);
 }
 
-Sight look(const Field& field, Point from, Fixed eye, int bearing) {
+Sight look(const Geography& geography, Point from, Fixed eye, int bearing) {
+    const Field& field = geography.field();
     const TileRect bounds = field.bounds();
     Sight sight;
     auto highest = static_cast<int>(-std::int64_t{1000} * eye_height / nearest_sight);
     for (Fixed away = nearest_sight; away < furthest_sight; away += away / 8) {
         const Point point = along(from, bearing, away);
         if (!bounds.contains(Tile::under(point))) break;
-        const Fixed top = top_of(field, sample_near(field, point));
+        const std::optional<Fixed> water = standing_water(geography, point);
+        const Fixed top = water ? *water : top_of(field, point);
         const auto angle = static_cast<int>(std::int64_t{1000} * (top - eye) / away);
         if (angle <= highest) continue;
-        if (top == 0) sight.water += angle - highest;
+        if (water) sight.water += angle - highest;
         highest = angle;
         if (angle <= 0) continue;
         if (away < middle_distance) {
@@ -80,12 +82,20 @@ std::size_t sample_near(const Field& field, Point point) {
                        (point.z + field.cell / 2) / field.cell);
 }
 
-Outlook outlook_from(const Field& field, Tile tile) {
+std::optional<Fixed> standing_water(const Geography& geography, Point point) {
+    const Field& field = geography.field();
+    const Fixed level =
+        geography.waters().lake_level(point.x / field.cell, point.z / field.cell).value_or(0);
+    return field.heights[sample_near(field, point)] <= level ? std::optional(level) : std::nullopt;
+}
+
+Outlook outlook_from(const Geography& geography, Tile tile) {
+    const Field& field = geography.field();
     const Point camp = tile.centre();
     const Fixed ground = field.heights[sample_near(field, camp)];
     std::array<Sight, bearings> sights;
     for (int bearing = 0; bearing < bearings; ++bearing)
-        sights[bearing] = look(field, camp, ground + eye_height, bearing);
+        sights[bearing] = look(geography, camp, ground + eye_height, bearing);
 
     std::optional<Outlook> best;
     for (int bearing = 0; bearing < bearings; ++bearing) {
@@ -111,8 +121,10 @@ Outlook outlook_from(const Field& field, Tile tile) {
             if (field.heights[flank] > 0 && field.woods[flank] >= wooded) score += framing_bonus;
         }
         for (const Fixed behind : {20 * metre, 36 * metre, 52 * metre}) {
-            const Fixed top = top_of(field, sample_near(field, along(camp, bearing, -behind)));
-            if (top == 0 || top > ground + canopy_height / 2) score -= blocked_camera_penalty;
+            const Point point = along(camp, bearing, -behind);
+            if (standing_water(geography, point) ||
+                top_of(field, point) > ground + canopy_height / 2)
+                score -= blocked_camera_penalty;
         }
         if (!best || score > best->score) best = {score, bearing * degrees_per_bearing};
     }

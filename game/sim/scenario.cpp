@@ -57,6 +57,11 @@ private:
 Result<Source> stage_scenario(const Scenario& scenario,
                               const std::shared_ptr<const Geography>& geography,
                               const Rules& rules) {
+    if (const std::optional<Tile> sight = scenario.sight) {
+        Opening opening = scenario.camera;
+        opening.focus = sight->centre();
+        return Source{geography, {}, opening};
+    }
     FH_LET(game, Game::found(geography, rules, scenario.founding));
     Stagehand stagehand(game);
     for (std::size_t index = 0; index < scenario.commands.size(); ++index) {

@@ -40,6 +40,8 @@ struct Scenario {
     std::vector<Step> commands;
     int ticks = 0;
 
+    /// Of land to look at, with no game on it: where the camera looks. Its yaw is then from north.
+    std::optional<Tile> sight;
     Offset focus;
     Opening camera;  ///< Its focus is unused, and its yaw is counted from the site's.
 };
@@ -47,7 +49,7 @@ struct Scenario {
 /// Mistakes name the file, the line and the nearest valid word.
 [[nodiscard]] Result<Scenario> read_scenario(const Path& file, const Rules& rules);
 
-/// Founds the game on this land, gives the commands and runs the ticks.
+/// Unless it is only a sight, founds the game on this land, gives the commands and runs the ticks.
 [[nodiscard]] Result<Source> stage_scenario(const Scenario& scenario,
                                             const std::shared_ptr<const Geography>& geography,
                                             const Rules& rules);

@@ -53,6 +53,13 @@ Founding read_founding(const Value& table) {
     return founding;
 }
 
+void read_game(const Value& table, const Rules& rules, Scenario& scenario) {
+    scenario.founding = read_founding(table);
+    for (const Value& command : table["commands"].children())
+        scenario.commands.push_back(read_command(command, rules));
+    scenario.ticks = table["ticks"].integer_or(0, 0, most_ticks);
+}
+
 }  // namespace
 
 Result<Scenario> read_scenario(const Path& file, const Rules& rules) {
@@ -62,16 +69,22 @@ Result<Scenario> read_scenario(const Path& file, const Rules& rules) {
     scenario.land_seed = land["seed"].integer(0, greatest_seed);
     scenario.size = WorldSize(land["world"].choice("world", world_size_names));
 
-    const Value game = document["game"];
-    scenario.founding = read_founding(game);
-    for (const Value& command : game["commands"].children())
-        scenario.commands.push_back(read_command(command, rules));
-    scenario.ticks = game["ticks"].integer_or(0, 0, most_ticks);
-
     const Value camera = document["camera"];
-    if (const Value focus = camera["focus"]; focus.exists()) scenario.focus = read_offset(focus);
     Opening& shot = scenario.camera;
-    shot.yaw_deg = camera["turn"].number_or(0, -180, 180);
+    if (const Value sight = camera["sight"]; sight.exists()) {
+        const std::vector<Value> place = sight.items(2);
+        scenario.sight = {place[0].integer(-widest_world_m, widest_world_m),
+                          place[1].integer(-widest_world_m, widest_world_m)};
+        shot.yaw_deg = camera["yaw"].number_or(0, 0, 360);
+        if (const Value game = document["game"]; game.exists())
+            game.reject(
+                "a camera with a 'sight' looks at land with no game; use 'focus' for a game");
+    } else {
+        read_game(document["game"], rules, scenario);
+        if (const Value focus = camera["focus"]; focus.exists())
+            scenario.focus = read_offset(focus);
+        shot.yaw_deg = camera["turn"].number_or(0, -180, 180);
+    }
     shot.pitch_deg = camera["pitch"].number_or(shot.pitch_deg, -85, -2);
     shot.distance_m = camera["distance"].number_or(shot.distance_m, 5, 5000);
     FH_TRY(document.finish());

@@ -63,7 +63,7 @@ Verdict check_plants(const Land& land, const Rules& rules, const TileSet& reach,
 
 /// How well the field alone speaks for a place: level, open ground with woods and a shore close
 /// by. Nothing if it is under water.
-std::optional<int> homeliness(const Field& field, Tile tile) {
+std::optional<int> homeliness(const Geography& geography, Tile tile) {
     constexpr Fixed camp_radius = 28 * metre;
     constexpr Fixed woods_radius = 85 * metre;
     constexpr Fixed lowest_ground = 2 * metre;
@@ -78,22 +78,29 @@ std::optional<int> homeliness(const Field& field, Tile tile) {
     constexpr int edge_m = 600;
     constexpr int for_the_edge = 400;
 
+    const Field& field = geography.field();
     const Point middle = tile.centre();
     const Fixed height = field.heights[sample_near(field, middle)];
-    if (height <= 0) return std::nullopt;
+    if (standing_water(geography, middle) || geography.waters().river_near(middle))
+        return std::nullopt;
     int score = -height / metre * per_metre_of_height;
     if (!field.bounds().grown(-edge_m).contains(tile)) score -= for_the_edge;
     int woods = 0;
     bool has_shore = false;
     for (int bearing = 0; bearing < bearings; bearing += 3) {
-        const std::size_t side = sample_near(field, along(middle, bearing, camp_radius));
+        const Point rim = along(middle, bearing, camp_radius);
+        const std::size_t side = sample_near(field, rim);
         score -= std::abs(field.heights[side] - height) * per_metre_of_slope / metre;
-        if (field.heights[side] < lowest_ground) score -= per_wet_side;
+        if (field.heights[side] < lowest_ground || standing_water(geography, rim) ||
+            geography.waters().river_near(rim))
+            score -= per_wet_side;
         if (field.woods[side] >= wooded) score -= per_wooded_side;
         const std::size_t beyond = sample_near(field, along(middle, bearing, woods_radius));
         if (field.woods[beyond] >= wooded && field.heights[beyond] > lowest_ground) ++woods;
-        has_shore |= field.heights[sample_near(field, along(middle, bearing, shore_radius))] <= 0;
+        has_shore |= standing_water(geography, along(middle, bearing, shore_radius)).has_value();
     }
+    geography.waters().for_each_reach(square_round(tile, shore_radius / metre / 2),
+                                      [&](const RiverReach&) { has_shore = true; });
     return score + std::min(woods, ample_woods) * per_near_wood + (has_shore ? for_a_shore : 0);
 }
 
@@ -104,18 +111,19 @@ struct Place {
     friend constexpr auto operator<=>(const Place&, const Place&) = default;
 };
 
-void add_outlooks(const Field& field, std::span<Place> places) {
+void add_outlooks(const Geography& geography, std::span<Place> places) {
     parallel_for(static_cast<int>(places.size()), [&](int index) {
-        places[index].score += outlook_from(field, places[index].tile).score;
+        places[index].score += outlook_from(geography, places[index].tile).score;
     });
     std::ranges::sort(places, std::greater{});
 }
 
-void add_places(const Field& field, TileRect area, int spacing_m, std::vector<Place>& places) {
-    area = area.clipped_to(field.bounds());
+void add_places(const Geography& geography, TileRect area, int spacing_m,
+                std::vector<Place>& places) {
+    area = area.clipped_to(geography.field().bounds());
     for (int z = area.begin.z + spacing_m / 2; z < area.end.z; z += spacing_m) {
         for (int x = area.begin.x + spacing_m / 2; x < area.end.x; x += spacing_m) {
-            if (const std::optional<int> score = homeliness(field, {x, z}))
+            if (const std::optional<int> score = homeliness(geography, {x, z}))
                 places.push_back({*score, {x, z}});
         }
     }
@@ -133,18 +141,20 @@ int coarse_spacing_m(const Field& field) {
 }
 
 /// The likeliest first.
-std::vector<Place> likely_places(const Field& field) {
+std::vector<Place> likely_places(const Geography& geography) {
+    const Field& field = geography.field();
     const int spacing_m = coarse_spacing_m(field);
     std::vector<Place> coarse;
-    add_places(field, field.bounds(), spacing_m, coarse);
+    add_places(geography, field.bounds(), spacing_m, coarse);
     std::ranges::sort(coarse, std::greater{});
-    add_outlooks(field, std::span(coarse).first(std::min(coarse.size(), judged_places)));
+    add_outlooks(geography, std::span(coarse).first(std::min(coarse.size(), judged_places)));
 
     std::vector<Place> places;
     for (const Place& place : std::span(coarse).first(std::min(coarse.size(), refined_places))) {
-        add_places(field, square_round(place.tile, spacing_m), spacing_m / refining_steps, places);
+        add_places(geography, square_round(place.tile, spacing_m), spacing_m / refining_steps,
+                   places);
     }
-    add_outlooks(field, places);
+    add_outlooks(geography, places);
     // Neighbours fail for the same reasons, so most surveys are kept for other parts of the land.
     places.resize(std::min(places.size(), most_surveys / 10));
     const std::size_t stride = coarse.size() / most_surveys + 1;
@@ -164,7 +174,7 @@ tl::expected<Site, Refusal> survey_site(const Land& land, const Rules& rules, Ti
         reach_from(land, tile, std::min(survey_radius_m, rules.settlement.reach_m));
     FH_TRY(check_room(land, rules, reach, tile));
     FH_TRY(check_plants(land, rules, reach, tile));
-    return Site{tile, outlook_from(land.field(), tile).yaw_deg};
+    return Site{tile, outlook_from(*land.geography, tile).yaw_deg};
 }
 
 tl::expected<Site, Refusal> site_near(const Land& land, const Rules& rules, Tile tile,
@@ -184,11 +194,11 @@ tl::expected<Site, Refusal> site_near(const Land& land, const Rules& rules, Tile
 
 Result<Site> suggest_site(const Land& land, const Rules& rules) {
     std::optional<Refusal> nearest_miss;
-    const std::vector<Place> likely = likely_places(land.field());
+    const std::vector<Place> likely = likely_places(*land.geography);
     // Of the likeliest, those that no tree would hide are tried first.
     std::vector<Place> places;
     for (const Place& place : std::span(likely).first(std::min(likely.size(), most_surveys / 10))) {
-        if (is_in_plain_view(land, place.tile, outlook_from(land.field(), place.tile).yaw_deg))
+        if (is_in_plain_view(land, place.tile, outlook_from(*land.geography, place.tile).yaw_deg))
             places.push_back(place);
     }
     places.insert(places.end(), likely.begin(), likely.end());

@@ -33,8 +33,8 @@ Opening overlooking(const Geography& geography) {
         const Tile tile{bounds.width() * step.x / places_a_side,
                         bounds.depth() * step.z / places_a_side};
         const Fixed height = field.heights[sample_near(field, tile.centre())];
-        if (height <= 0) return;
-        Outlook outlook = outlook_from(field, tile);
+        if (standing_water(geography, tile.centre())) return;
+        Outlook outlook = outlook_from(geography, tile);
         outlook.score -= height / metre;
         if (best && outlook.score <= *best) return;
         best = outlook.score;

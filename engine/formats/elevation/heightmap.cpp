@@ -8,8 +8,7 @@
 #include "engine/formats/elevation/tiff.hpp"
 #include "engine/formats/ending.hpp"
 #include "engine/formats/png.hpp"
-#include "engine/world/generator/cover.hpp"
-#include "engine/world/generator/rivers.hpp"
+#include "engine/world/generator/generator.hpp"
 
 namespace fh {
 namespace {
@@ -110,9 +109,7 @@ Result<Field> read_heightmap(const Path& path, const HeightmapOptions& options,
     // The same heights grow the same woods, whatever the file is called.
     for (int row = 0; row < field.height; ++row)
         field.seed = hash_place(field.height_at(row % field.width, row), row, field.seed);
-    water_land(field, rules.generator->waters);
-    cover_land(field, rules);
-    return std::move(field);
+    return furnish_land(std::move(field), rules);
 }
 
 }  // namespace fh

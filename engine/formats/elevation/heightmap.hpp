@@ -18,8 +18,8 @@ struct HeightmapOptions {
 /// Whether its ending is that of a format that read_heightmap() knows.
 [[nodiscard]] bool is_heightmap_name(const Path& path);
 
-/// Land, with biomes and woods, from elevation data. Errors name the file. `remarks` is told of
-/// whatever had to be made up or changed.
+/// Land, with rivers, biomes and woods, from elevation data. Errors name the file. `remarks` is
+/// told of whatever had to be made up or changed.
 [[nodiscard]] Result<Field> read_heightmap(const Path& path, const HeightmapOptions& options,
                                            const TerrainRules& rules,
                                            std::vector<std::string>* remarks = nullptr);

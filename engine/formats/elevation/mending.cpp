@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "engine/core/jobs.hpp"
-#include "engine/world/generator/cover.hpp"
+#include "engine/world/generator/sea_bed.hpp"
 #include "engine/world/land.hpp"
 
 namespace fh {

@@ -83,12 +83,6 @@ void settle(const Field& field, Course& course, Fixed step) {
     }
 }
 
-/// Like a sine, from -noise_one to noise_one, with a period of noise_one.
-int wave(int phase) {
-    const int within = 2 * (phase & (noise_one - 1)) - noise_one;
-    return 4 * part_of(within, noise_one - std::abs(within));
-}
-
 void meander(const Field& field, Course& course, Fixed step) {
     const Course before = course;
     std::vector<Fixed> swings(course.size());

@@ -25,6 +25,10 @@ constexpr std::array<std::string_view, 3> world_size_names{"island", "continent"
 [[nodiscard]] Result<Field> generate_land(std::uint64_t seed, WorldSize size,
                                           const TerrainRules& rules, Progress& progress);
 
+/// Gives heights from elsewhere the stages that leave them as they are: rivers and lakes, a
+/// climate, biomes, deposits and landmarks.
+[[nodiscard]] Field furnish_land(Field field, const TerrainRules& rules);
+
 /// The same land, quickly, in 500x400 samples: for a map, not for play.
 [[nodiscard]] Field preview_land(std::uint64_t seed, WorldSize size, const TerrainRules& rules);
 

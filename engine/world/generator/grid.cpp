@@ -28,6 +28,46 @@ int gradient_noise(std::int64_t x, std::int64_t z, std::uint32_t salt) {
 
 }  // namespace
 
+Grid blurred(Grid grid, int rounds) {
+    for (int round = 0; round < rounds; ++round) {
+        grid = Grid::of(grid.width, grid.height, [&](int x, int z) {
+            const auto line = [&](int row) {
+                return grid.at(x - 1, row) + 2 * grid.at(x, row) + grid.at(x + 1, row);
+            };
+            return (line(z - 1) + 2 * line(z) + line(z + 1) + 8) >> 4;
+        });
+    }
+    return grid;
+}
+
+Grid distances_from(int width, int height, FunctionRef<bool(std::size_t)> is_source) {
+    constexpr int slanted = 7;
+    constexpr int far = 1 << 20;
+    const int stride = width + 2;
+    Grid padded = Grid::of(stride, height + 2, [&](int x, int z) {
+        const bool inside = x > 0 && z > 0 && x <= width && z <= height;
+        return inside && is_source(std::size_t(z - 1) * width + x - 1) ? 0 : far;
+    });
+    for (const int way : {1, -1}) {
+        for (int z = 0; z < height; ++z) {
+            const int row = way > 0 ? z + 1 : height - z;
+            int* here = &padded.values[std::size_t(row) * stride + (way > 0 ? 1 : width)];
+            for (int x = 0; x < width; ++x, here += way) {
+                const int* before = here - way * stride;
+                *here = std::min({*here, std::min(here[-way], *before) + distance_step,
+                                  std::min(before[-1], before[1]) + slanted});
+            }
+        }
+    }
+    return Grid::of(width, height, [&](int x, int z) { return padded.at(x + 1, z + 1); });
+}
+
+int quantile(std::vector<std::int32_t> values, int share) {
+    const auto nth = values.begin() + part_of(std::ssize(values) - 1, share);
+    std::ranges::nth_element(values, nth);
+    return *nth;
+}
+
 int Fractal::at(int x, int z) const {
     // The shift keeps the lattice's zeros from lying at the same places for every salt.
     const std::uint32_t shift = hash_place(0, 0, salt);

@@ -73,6 +73,23 @@ struct Grid {
     return hundredths * noise_one / 100;
 }
 
+/// Like a sine, from -noise_one to noise_one, with a period of noise_one.
+[[nodiscard]] constexpr int wave(int phase) {
+    const int within = 2 * (phase & (noise_one - 1)) - noise_one;
+    return -4 * part_of(within, noise_one - (within < 0 ? -within : within));
+}
+
+/// Each value mixed with its eight neighbours, so many times over.
+[[nodiscard]] Grid blurred(Grid grid, int rounds);
+
+constexpr int distance_step = 5;
+
+/// From each sample to the nearest for which `is_source(index)`, with distance_step to a step.
+[[nodiscard]] Grid distances_from(int width, int height, FunctionRef<bool(std::size_t)> is_source);
+
+/// The value that this share of `values` lies below. There is at least one.
+[[nodiscard]] int quantile(std::vector<std::int32_t> values, int share);
+
 /// Octaves of gradient noise, each turned and half the size of the last. Most values lie within
 /// half of noise_one either side of 0.
 struct Fractal {

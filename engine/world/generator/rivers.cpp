@@ -1,7 +1,7 @@
-#include "engine/world/generator/rivers.hpp"
-
 #include "engine/world/generator/course.hpp"
 #include "engine/world/generator/lakes.hpp"
+#include "engine/world/generator/ponds.hpp"
+#include "engine/world/generator/stages.hpp"
 
 namespace fh {
 namespace {
@@ -171,9 +171,11 @@ private:
 
 }  // namespace
 
-void water_land(Field& field, const WaterRules& rules) {
-    Tracer(field, rules).trace_all();
+void water_land(Draft& draft) {
+    Field& field = draft.field;
+    Tracer(field, draft.recipe.waters).trace_all();
     std::erase_if(field.rivers, [](const River& river) { return river.course.empty(); });
+    dig_ponds(field, draft.recipe.waters.ponds);
 }
 
 }  // namespace fh
