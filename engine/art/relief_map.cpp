@@ -15,7 +15,7 @@ constexpr Colour shallow_water = rgb(0x6cc5c0);
 constexpr Colour fresh_water = rgb(0x429bbb);
 constexpr Colour sand = rgb(0xe3cb8f);
 constexpr Colour rock = rgb(0x9a9494);
-constexpr Colour woodland = rgb(0x3f7f42);
+constexpr Colour woodland = rgb(0x2f6e3c);
 constexpr Colour cool_shade = rgb(0x24344f);
 constexpr Colour warm_light = rgb(0xfbf3cf);
 
@@ -35,6 +35,12 @@ float share(float value, float from, float to) {
     return std::clamp((value - from) / (to - from), 0.0F, 1.0F);
 }
 
+struct BiomeLook {
+    Colour open;
+    Colour woods;
+    float bare_slope = 0;
+};
+
 class MapPainter {
 public:
     MapPainter(const Field& field, const TerrainRules& rules, const Artwork& artwork,
@@ -42,8 +48,9 @@ public:
         : field_(field), waters_(field), reach_(std::max(0.6F, samples_per_pixel * 0.6F)) {
         for (const Biome& biome : rules.biomes) {
             const int bare_percent = std::max(rules.cliff_slope_percent, biome.clings_percent);
-            biomes_.push_back({mix(colour_of(rules.grounds[biome.open.ground], artwork),
-                                   colour_of(rules.grounds[biome.open.patches], artwork), 0.3F),
+            const auto ground = [&](GroundId id) { return colour_of(rules.grounds[id], artwork); };
+            biomes_.push_back({mix(ground(biome.open.ground), ground(biome.open.patches), 0.3F),
+                               mix(woodland, ground(biome.woods.ground), 0.45F),
                                static_cast<float>(bare_percent) / 100});
         }
     }
@@ -66,9 +73,9 @@ public:
         const float run = 2 * reach_ * static_cast<float>(to_metres(field_.cell));
         const float slope = std::hypot(east - west, south - north) / run;
 
-        auto [colour, bare_slope] = biomes_[field_.biomes[field_.index(
+        auto [colour, woods, bare_slope] = biomes_[field_.biomes[field_.index(
             static_cast<int>(std::lround(x)), static_cast<int>(std::lround(z)))]];
-        colour = mix(colour, woodland, 0.85F * share(between(field_.woods, x, z), 112, 144));
+        colour = mix(colour, woods, 0.85F * share(between(field_.woods, x, z), 112, 144));
         colour = mix(colour, rock, 0.8F * share(slope, 0.75F * bare_slope, 1.15F * bare_slope));
         if (std::min({west, east, north, south}) <= 0) colour = mix(colour, sand, 0.8F);
 
@@ -98,7 +105,7 @@ private:
     const Field& field_;
     WaterMap waters_;
     float reach_;
-    std::vector<std::pair<Colour, float>> biomes_;  ///< Each with the slope that is bare rock.
+    std::vector<BiomeLook> biomes_;
 };
 
 }  // namespace

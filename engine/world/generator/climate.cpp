@@ -10,6 +10,7 @@ namespace {
 constexpr int most_columns = 500;
 /// Nothing grows near water this deep, so no noise is worked out there.
 constexpr Fixed open_sea = -25 * metre;
+constexpr Fixed coarsest_unstretched = 24 * metre;
 /// A range's lee reaches this share of the way across the world.
 constexpr int lee_reach = percent(30);
 constexpr int river_rain = percent(20);
@@ -36,18 +37,27 @@ Grid dryness_of(const Grid& heights, Fixed highest) {
     Grid dryness = heights;
     const int longest = std::max(heights.width, heights.height);
     const int fading = std::max(part_of(longest, lee_reach), 1);
-    for (int z = 0; z < heights.height; ++z) {
-        int crest = 0;
-        int parched = 0;
-        for (int x = 0; x < heights.width; ++x) {
+    // The air mixes sideways as it goes, so that a lee spreads and fades.
+    Grid crests{1, heights.height, std::vector<int>(heights.height)};
+    Grid parching = crests;
+    const auto mixed = [](const Grid& air, int z) {
+        return (air.at(0, z - 2) + air.at(0, z) + air.at(0, z + 2)) / 3;
+    };
+    for (int x = 0; x < heights.width; ++x) {
+        const Grid crests_before = crests;
+        const Grid parching_before = parching;
+        for (int z = 0; z < heights.height; ++z) {
             const auto height =
                 static_cast<int>(std::int64_t{heights.at(x, z)} * noise_one / highest);
-            crest = std::max(crest - crest / fading - 1, height);
-            parched = height > 0 ? parched + noise_one / longest : parched * 9 / 10;
-            dryness.values[z * heights.width + x] = 2 * (crest - height) - height / 2 + parched / 2;
+            const int crest = mixed(crests_before, z);
+            const int parched = mixed(parching_before, z);
+            crests.values[z] = std::max(crest - crest / fading, height);
+            parching.values[z] = height > 0 ? parched + noise_one / longest : parched * 9 / 10;
+            dryness.values[z * heights.width + x] =
+                2 * (crests.values[z] - height) - height + parched / 2;
         }
     }
-    return blurred(std::move(dryness), 10);
+    return blurred(std::move(dryness), 5);
 }
 
 /// Greatest along wide rivers and round lakes.
@@ -73,10 +83,11 @@ Grid dampness_of(const Field& field, const Grid& heights, int stride) {
 }  // namespace
 
 NoiseLayer::NoiseLayer(const Field& field, const Fractal& noise, Fixed spacing) {
-    const int stride = std::max(1, spacing / field.cell);
+    const Fixed cell = std::min(field.cell, coarsest_unstretched);
+    const int stride = std::max(spacing / cell, 2);
     grid_ = Grid::of(field.width / stride + 2, field.height / stride + 2, [&](int x, int z) {
         const auto metres = [&](int step) {
-            return static_cast<int>(std::int64_t{step} * stride * field.cell / metre);
+            return static_cast<int>(std::int64_t{step} * stride * cell / metre);
         };
         return field.height_at(x * stride, z * stride) < open_sea ? 0
                                                                   : noise.at(metres(x), metres(z));
@@ -111,7 +122,7 @@ void find_climate(Draft& draft) {
 
     const Grid dryness = dryness_of(heights, std::max(highest, climate.snow_line));
     const Grid rain =
-        spread(noisy("rain", percent(55),
+        spread(noisy("rain", percent(70),
                      [&](int x, int z) {
                          const Spot spot{x * chart_width / longest, z * chart_width / longest};
                          return -dryness.at(x, z) -

@@ -4,7 +4,8 @@
 
 namespace fh {
 
-/// Smooth noise in metres over a field, worked out for every few samples and only near land.
+/// Smooth noise in metres over a field, worked out for every few samples and only near land. On a
+/// coarse field it is stretched, so as not to be finer than the samples.
 class NoiseLayer {
 public:
     NoiseLayer(const Field& field, const Fractal& noise, Fixed spacing);

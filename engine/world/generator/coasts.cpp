@@ -3,20 +3,30 @@
 namespace fh {
 namespace {
 
-/// Whether each sample is water that is joined to the open sea.
+/// Smaller seas are filled in, and smaller islands washed away.
+constexpr std::size_t least_sea_samples = 700;
+constexpr std::size_t least_island_samples = 5;
+
+/// Whether each sample is sea, once the specks are gone.
 std::vector<std::uint8_t> ocean_of(const Grid& outline) {
     std::vector<std::uint8_t> ocean(outline.values.size());
-    std::vector<int> front{0};
-    while (!front.empty()) {
-        const int sample = front.back();
-        front.pop_back();
-        // The whole border is sea, so a step from the end of one row to the next does no harm.
-        for (const int next :
-             {sample - 1, sample + 1, sample - outline.width, sample + outline.width}) {
-            if (next >= 0 && next < std::ssize(ocean) && outline.values[next] <= 0 &&
-                std::exchange(ocean[next], 1) == 0)
-                front.push_back(next);
+    std::vector<std::uint8_t> seen(outline.values.size());
+    std::vector<int> piece;
+    for (int first = 0; first < std::ssize(seen); ++first) {
+        if (std::exchange(seen[first], 1) != 0) continue;
+        const bool is_sea = outline.values[first] <= 0;
+        piece = {first};
+        for (std::size_t done = 0; done < piece.size(); ++done) {
+            // The whole border is sea, so a step from the end of one row to the next does no harm.
+            for (const int step : {-1, 1, -outline.width, outline.width}) {
+                const int next = piece[done] + step;
+                if (next >= 0 && next < std::ssize(seen) && (outline.values[next] <= 0) == is_sea &&
+                    std::exchange(seen[next], 1) == 0)
+                    piece.push_back(next);
+            }
         }
+        const bool stays = piece.size() >= (is_sea ? least_sea_samples : least_island_samples);
+        for (const int sample : piece) ocean[sample] = is_sea == stays ? 1 : 0;
     }
     return ocean;
 }

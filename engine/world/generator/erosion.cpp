@@ -53,7 +53,8 @@ Grid erode(const Grid& uplift, const Grid& rough, Fixed cell, Fixed grain, int r
             if (uplift.values[sample] < 0) return 0;
             // Harder and softer rock keeps streams from running straight along the grid.
             const int hardness =
-                percent(74) + static_cast<int>(hash_place(column, row, cell) % percent(52));
+                percent(74) + static_cast<int>(hash_place(column, row, cell) % percent(52)) +
+                part_of(percent(42), value_noise(2 * column + row, 2 * row - column, 3, cell));
             const int slope = slope_of(uplift.values[sample], catchments[sample] * side * side);
             return part_of(cell, part_of(slope, hardness));
         });

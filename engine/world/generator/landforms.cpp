@@ -46,17 +46,18 @@ void raise_volcanoes(Draft& draft) {
     for (const Chain& chain : draft.chains) {
         for (const Stamp& peak : chain.peaks) summits.push_back(peak.at);
     }
+    // Clear of other peaks, and near the coast, where it dams few valleys.
     const auto loneliness = [&](Spot spot) {
-        int nearest = chart_width;
+        int nearest = 2 * radius;
         for (const Spot summit : summits) nearest = std::min(nearest, spot.distance_to(summit));
-        return nearest;
+        return 2 * nearest - spot.value_in(draft.inland);
     };
     Random random = draft.random("volcanoes");
     const Fractal ribs = draft.noise("ribs", noise_one / 4, 2, 60);
     Grid& heights = draft.heights;
     const int step = chart_width / heights.width;
     for (int count = 0; count < rules.volcanoes; ++count) {
-        const std::optional<Spot> middle = best_spot(draft, random, radius * 2 / 3, loneliness);
+        const std::optional<Spot> middle = best_spot(draft, random, radius * 3 / 5, loneliness);
         if (!middle) return;
         summits.push_back(*middle);
         const Fixed foot = std::max(middle->value_in(draft.sketch), 0);

@@ -8,6 +8,7 @@ namespace {
 /// Of so many chains, the longest is kept.
 constexpr int chain_choices = 14;
 constexpr int sharpest_bend = percent(5);
+constexpr std::size_t least_peaks = 2;
 constexpr int strokes_to_a_peak = 4;
 
 constexpr int plain_uplift = noise_one / 330;
@@ -23,11 +24,12 @@ public:
     explicit ChainWalker(const Draft& draft)
         : draft_(draft), rules_(draft.recipe.mountains), random_(draft.random("mountains")) {}
 
-    /// It has no peaks if there is no room for one.
+    /// It is short, or has no peaks at all, if there is little room.
     [[nodiscard]] Chain next() {
         std::vector<Stamp> longest;
         const int length = random_.between(rules_.length.low, rules_.length.high);
-        for (int choice = 0; choice < chain_choices * (longest.empty() ? 20 : 1); ++choice) {
+        for (int choice = 0; choice < chain_choices * (longest.size() < least_peaks ? 20 : 1);
+             ++choice) {
             std::vector<Stamp> peaks = walk(length / rules_.peak_spacing + 1);
             if (peaks.size() > longest.size()) longest = std::move(peaks);
         }
@@ -67,16 +69,16 @@ private:
     void raise(Chain& chain) {
         const int count = static_cast<int>(chain.peaks.size());
         const int stature =
-            draft_.chains.empty() ? noise_one : random_.between(percent(70), noise_one);
+            draft_.chains.empty() ? noise_one : random_.between(percent(80), noise_one);
         const int first_pass = std::min(rules_.peaks_to_a_pass, (count + 1) / 2);
         for (int index = 0; index < count; ++index) {
             Stamp& peak = chain.peaks[index];
             const int from_end = std::min(index, count - 1 - index);
             const int bulk =
-                part_of(stature, percent(68) + part_of(percent(32), ramp(from_end, 0, 2)));
+                part_of(stature, percent(78) + part_of(percent(22), ramp(from_end, 0, 2)));
             peak.radius = part_of(rules_.brush_radius,
                                   part_of(bulk, random_.between(percent(85), percent(115))));
-            peak.strength = part_of(bulk, random_.between(percent(62), noise_one));
+            peak.strength = part_of(bulk, random_.between(percent(70), percent(108)));
             if (random_.chance(rules_.spur_percent)) {
                 const int aside = random_.between(percent(16), percent(34));
                 const int heading = peak.heading + (random_.chance(50) ? aside : -aside);
@@ -144,7 +146,7 @@ void stamp_mountains(Draft& draft) {
     const Recipe& recipe = draft.recipe;
     ChainWalker walker(draft);
     for (int count = 0; count < recipe.mountains.chains; ++count) {
-        if (Chain chain = walker.next(); !chain.peaks.empty())
+        if (Chain chain = walker.next(); chain.peaks.size() >= least_peaks)
             draft.chains.push_back(std::move(chain));
     }
 

@@ -1,3 +1,5 @@
+#include <cstdlib>
+
 #include "engine/world/generator/stages.hpp"
 
 // Where the land is: points and sources, the fields that they make, and the landmasses.
@@ -84,8 +86,13 @@ void lay_fields(Draft& draft) {
     draft.landness = chart_grid(field_columns, [&](Spot spot) {
         const Spot warped{spot.x + part_of(recipe.outline.warp, east.at(spot.x, spot.z)),
                           spot.z + part_of(recipe.outline.warp, south.at(spot.x, spot.z))};
-        return warped.value_in(sum) + swell.at(spot.x, spot.z) / 4 -
-               ramp(spot.from_edge(), chart_width / 7, 0);
+        // However many stamps overlap, a bay can still bite in.
+        const int stamped = warped.value_in(sum);
+        const int off_middle = length_of((warped.x - chart_width / 2) * noise_one / chart_width,
+                                         (warped.z - chart_height / 2) * noise_one / chart_height);
+        return 2 * stamped * noise_one / (std::abs(stamped) + 3 * noise_one / 2) +
+               swell.at(spot.x, spot.z) * 2 / 3 - 2 * ramp(off_middle, percent(30), percent(66)) -
+               ramp(spot.from_edge(), chart_width / 8, 0);
     });
 
     const int spacing = recipe.outline.hill_spacing;
@@ -105,8 +112,8 @@ void cut_landmasses(Draft& draft) {
     const OutlineRules& rules = draft.recipe.outline;
     const Fractal ragged = draft.noise("coast", chart_width / 9, 6, 60);
     draft.outline = chart_grid(sketch_columns, [&](Spot spot) {
-        const int strength =
-            percent(rules.raggedness * 22 / 100) + spot.value_in(draft.hardness) / 9;
+        const int strength = percent(rules.raggedness) *
+                             (2 * noise_one + spot.value_in(draft.hardness)) / (4 * noise_one);
         return spot.value_in(draft.landness) + part_of(ragged.at(spot.x, spot.z), strength) -
                4 * ramp(spot.from_edge(), 2 * sea_margin, 0);
     });

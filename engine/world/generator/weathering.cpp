@@ -16,6 +16,9 @@ constexpr int gully_depth_of_cell = percent(45);
 constexpr int least_gullied_slope = percent(14);
 constexpr Fixed knoll_height = 3 * metre / 2;
 
+/// Slopes are measured this far to either side, in 256ths of a coarse step.
+constexpr int slope_reach = 160;
+
 constexpr int cliff_slope = percent(190);
 /// How far the waves cut into a cliff, or leave it standing out.
 constexpr Fixed cove_depth = 60 * metre;
@@ -96,35 +99,38 @@ public:
         : draft_(draft),
           field_(draft.field),
           factor_(field_.width / draft.heights.width),
+          step_(256 / factor_),
           bed_(sea_bed_of(draft)),
           coarse_(Grid::of(bed_.width, bed_.height,
                            [&](int x, int z) {
                                const Fixed height = draft.heights.at(x, z);
                                return height > 0 ? height : std::min(height, bed_.at(x, z));
                            })),
+          inland_(chart_grid(
+              bed_.width, [&](Spot spot) { return draft.in_world(spot.value_in(draft.inland)); })),
+          slope_per_rise_((std::int64_t{noise_one} << 23) / slope_reach / (field_.cell * factor_)),
           bend_east_(bend("bend east")),
           bend_south_(bend("bend south")),
           coves_(draft.noise("coves", 210, 3, 62)) {}
 
     [[nodiscard]] Fixed height_at(int column, int row) const {
-        const int step = 256 / factor_;
-        const int x = column * step + bend_east_.between(column * step / 2, row * step / 2);
-        const int z = row * step + bend_south_.between(column * step / 2, row * step / 2);
+        const int x = column * step_ + bend_east_.between(column * step_ / 2, row * step_ / 2);
+        const int z = row * step_ + bend_south_.between(column * step_ / 2, row * step_ / 2);
+        const Fixed inland = inland_.between(x, z);
+        if (inland < -3 * cove_depth) return bed_.between(x, z);
         Fixed height = curve_through(coarse_, x, z);
-        if (height <= 0) return height;
+        if (height <= 0) return inland > 0 ? height : std::min(height, bed_.between(x, z));
 
         const int slope = roughen(column, row, x, z, height);
         // A bank takes more than a sample to rise, or its edge would follow the grid.
         const Fixed brink = bank_foot + part_of(field_.cell * 5 / 4, slope);
-        height += part_of(draft_.recipe.coasts.bank, ramp(height, 0, brink)) + height_step;
+        const Fixed bank = draft_.recipe.coasts.bank;
+        height += (height >= brink ? bank : part_of(bank, ramp(height, 0, brink))) + height_step;
 
-        const int sketch_x = x * sketch_columns / coarse_.width;
-        const int sketch_z = z * sketch_columns / coarse_.width;
-        Fixed inland = draft_.in_world(draft_.inland.between(sketch_x, sketch_z));
         if (inland > height + 2 * cove_depth) return height;
-        inland += part_of(cove_depth,
-                          coves_.at(column * (field_.cell / metre), row * (field_.cell / metre)));
-        return std::min(height, std::max(part_of(inland, cliff_slope), bed_.between(x, z)));
+        const int cove = coves_.at(column * (field_.cell / metre), row * (field_.cell / metre));
+        const Fixed cliff = part_of(inland + part_of(cove_depth, cove), cliff_slope);
+        return std::min(height, std::max(cliff, bed_.between(x, z)));
     }
 
 private:
@@ -138,14 +144,13 @@ private:
 
     /// Adds knolls, and gullies on slopes. Returns the slope.
     int roughen(int column, int row, int x, int z, Fixed& height) const {
-        constexpr int reach = 160;
         const auto slope_by = [&](int east, int south) {
             const std::int64_t rise =
                 coarse_.between(x + east, z + south) - coarse_.between(x - east, z - south);
-            return static_cast<int>(rise * noise_one * 128 / reach / (field_.cell * factor_));
+            return static_cast<int>(rise * slope_per_rise_ >> 16);
         };
-        const int east = slope_by(reach, 0);
-        const int south = slope_by(0, reach);
+        const int east = slope_by(slope_reach, 0);
+        const int south = slope_by(0, slope_reach);
         const int slope = length_of(east, south);
         Fixed detail = part_of(
             knoll_height, value_noise(4 * column + row, 4 * row - column, 5, field_.seed + Knolls));
@@ -162,8 +167,11 @@ private:
     const Draft& draft_;
     const Field& field_;
     int factor_;
+    int step_;  // From one sample to the next, in 256ths of a coarse step.
     Grid bed_;
     Grid coarse_;
+    Grid inland_;
+    std::int64_t slope_per_rise_;  // In 16 bits more.
     Grid bend_east_;
     Grid bend_south_;
     Fractal coves_;
