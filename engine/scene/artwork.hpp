@@ -80,7 +80,7 @@ struct GroundArt {
     float tufts_per_m2 = 0;
 };
 
-constexpr Size artwork_atlas_size{2048, 2048};
+constexpr Size artwork_atlas_size{2048, 3072};
 constexpr int artwork_mips = 4;
 
 /// Everything that a Scene can show. Once it is drawn, only the atlas's pixels may change.
