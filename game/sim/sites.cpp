@@ -75,6 +75,8 @@ std::optional<int> homeliness(const Geography& geography, Tile tile) {
     constexpr int per_metre_of_height = 1;
     constexpr Fixed shore_radius = 160 * metre;
     constexpr int for_a_shore = 200;
+    constexpr int lush_per_mille = 480;
+    constexpr int per_plant = 2;
     constexpr int edge_m = 600;
     constexpr int for_the_edge = 400;
 
@@ -85,6 +87,12 @@ std::optional<int> homeliness(const Geography& geography, Tile tile) {
         return std::nullopt;
     int score = -height / metre * per_metre_of_height;
     if (!field.bounds().grown(-edge_m).contains(tile)) score -= for_the_edge;
+    // Lush country is a kinder start than tundra or desert.
+    int plants_per_mille = 0;
+    for (const PlantChance& plant :
+         geography.rules().biomes[field.biomes[sample_near(field, middle)]].woods.plants)
+        plants_per_mille += plant.per_mille;
+    score += std::min(plants_per_mille, lush_per_mille) * per_plant;
     int woods = 0;
     bool has_shore = false;
     for (int bearing = 0; bearing < bearings; bearing += 3) {

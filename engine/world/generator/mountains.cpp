@@ -15,7 +15,7 @@ constexpr int plain_uplift = noise_one / 330;
 constexpr int hill_uplift = percent(4);
 constexpr int table_uplift = percent(4);
 constexpr int headland_uplift = percent(3);
-constexpr int foothill_uplift = percent(7);
+constexpr int foothill_uplift = percent(9);
 /// In a pass the land rises no faster than this many times the plain.
 constexpr int pass_steepness = 9;
 
