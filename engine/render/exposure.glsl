@@ -15,7 +15,7 @@ float sunshine_at(vec3 place) {
     float past_hills = dot(hours, frame.half_of_day) - frame.sun_lowness;
 
     const float cloud_edge = 0.03;
-    const float through_cloud = 0.15;
+    const float through_cloud = 0.1;
     vec2 in_clouds = frame.camera_in_clouds + place.xz * frame.clouds_per_m;
     float past_clouds = textureLod(cloud_covers, in_clouds, 0).x - frame.cloud;
     float shine = smoothstep(-penumbra, penumbra, past_hills) *

@@ -14,8 +14,10 @@ namespace {
 /// Lower tufts are pebbles and rosettes, which do not sway.
 constexpr float least_swaying_tuft_m = 0.3F;
 constexpr float tuft_suppleness = 0.7F;
-/// Woods are darker than their crowns, for the shade between them.
-constexpr float canopy_shade = 0.92F;
+/// Only this much of a card's height shows in a wood; the rest is trunk and shade.
+constexpr float crown_share = 0.55F;
+/// The shade between crowns is cool.
+constexpr glm::vec3 canopy_shade{0.86F, 1, 1.08F};
 /// Woods with a tree on this many plots in a thousand hide all of their ground.
 constexpr int closed_canopy_per_mille = 280;
 constexpr float grain_fading = 0.35F;
@@ -67,14 +69,14 @@ std::uint8_t cover_of(const Cover& woods, const TerrainRules& rules) {
     return std::min(255 * trees / closed_canopy_per_mille, 255);
 }
 
-/// The mean colour of a tree's cards, multiplied by the square metres that one covers, which is
+/// The mean colour of a tree's crown, multiplied by the square metres that one covers, which is
 /// the fourth part.
 glm::vec4 crown_of(const std::vector<Likeness>& variants, const Artwork& artwork) {
     glm::vec4 sum(0);
     for (const Likeness& variant : variants) {
         const Sprite& card = artwork[variant.card];
         const float texel_m2 = 1 / (card.pixels_per_m * card.pixels_per_m);
-        for (int y = 0; y < card.region.height; ++y) {
+        for (int y = 0; y < card.region.height * crown_share; ++y) {
             for (int x = 0; x < card.region.width; ++x) {
                 const Colour texel =
                     artwork.atlas.picture().at(card.region.x + x, card.region.y + y);

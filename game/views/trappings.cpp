@@ -7,7 +7,9 @@ namespace {
 
 constexpr int puffs = 8;
 constexpr float puff_life_s = 5.5F;
-constexpr glm::vec3 puff_path{1.7F, 4.2F, -0.7F};
+constexpr float puff_rise_m = 4.2F;
+/// A puff ends as far downwind as the wind blows in this time.
+constexpr float puff_blown_s = 0.45F;
 constexpr float puff_opacity = 0.95F;
 
 constexpr float flame_loop_s = 0.8F;
@@ -56,6 +58,8 @@ void show_banner(Tableau& tableau, const Banner& banner, const Place& place, flo
 }
 
 void show_smoke(Tableau& tableau, const Place& place, std::uint32_t chance, float scale) {
+    const glm::vec2 blown = tableau.scene.weather.wind * puff_blown_s;
+    const glm::vec3 puff_path{blown.x, puff_rise_m, blown.y};
     for (int puff = 0; puff < puffs; ++puff) {
         const float age =
             tableau.cycle(puff_life_s, share_of(chance, 0) + static_cast<float>(puff) / puffs);

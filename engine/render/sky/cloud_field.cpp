@@ -14,11 +14,9 @@ namespace {
 constexpr float growing = 0.2F;
 constexpr float swelling = 1.5F;
 constexpr float last_appearance = 0.68F;
-constexpr float fair_radius = 0.9F;
+constexpr float fair_margin = 0.22F;
 constexpr float fair_until = 0.5F;
 constexpr float raggedness = 0.3F;
-/// Its shadow is a little smaller than the card that it is painted on.
-constexpr float shadow_share = 0.85F;
 constexpr std::uint32_t outline_salt = 301;
 
 /// The inverse of radius_at(), for a share of the full radius.
@@ -45,7 +43,7 @@ CloudField::CloudField() {
         const auto nearest = [](int cell) { return cell < side / 2 ? cell : cell - side; };
         const glm::vec2 middle =
             glm::vec2(nearest(index % side), nearest(index / side)) + cloud.in_cell;
-        if (glm::length(middle) < fair_radius)
+        if (glm::length(middle) < cloud.radius_at(fair_until) + fair_margin)
             cloud.appears_at = std::max(cloud.appears_at, fair_until);
     }
 }
@@ -61,8 +59,8 @@ std::vector<std::uint8_t> CloudField::map_covers(int texels) const {
     for (int index = 0; index < side * side; ++index) {
         const Cloud& cloud = clouds_[index];
         const glm::vec2 middle = (glm::vec2(index % side, index / side) + cloud.in_cell) * per_cell;
-        const float radius = cloud.full_radius * shadow_share * per_cell;
-        const int reach = static_cast<int>(cloud.radius_at(1) * per_cell * (1 + raggedness));
+        const float radius = cloud.full_radius * per_cell;
+        const int reach = static_cast<int>(cloud.radius_at(1) * per_cell / (1 - raggedness));
         const glm::ivec2 first = glm::ivec2(middle) - reach;
         for (int y = first.y; y <= first.y + 2 * reach; ++y) {
             for (int x = first.x; x <= first.x + 2 * reach; ++x) {
