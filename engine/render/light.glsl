@@ -47,9 +47,11 @@ vec4 haze_at(vec3 place) {
 
     const vec3 bluer = vec3(0.8, 0.88, 0.96);
     const float near_glow = 0.5;
+    const float moonlit_mist = 0.55;
     float glow = glow_towards(place / max(distance_m, 1.0));
+    float pale = max(near_glow * glow, moonlit_mist * frame.darkness);
     float far = share * share * share;
-    return vec4(mix(frame.sky * bluer, horizon_with(glow), mix(near_glow * glow, 1.0, far)), share);
+    return vec4(mix(frame.sky * bluer, horizon_with(glow), mix(pale, 1.0, far)), share);
 }
 
 vec3 shadow_place(vec3 place) {

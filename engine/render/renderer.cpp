@@ -72,7 +72,7 @@ struct Renderer::Parts {
     Props props{things};
     Cards cards{things};
     Nature nature{kit.settings, props, cards};
-    Landmarks landmarks{kit.settings, props, cards};
+    Landmarks landmarks{kit.settings, props, cards, marks};
     Outline outline{things};
     Night night{kit};
     CanvasPainter canvas{kit};

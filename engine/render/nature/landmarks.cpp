@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <glm/trigonometric.hpp>
+
 namespace fh::render {
 namespace {
 
@@ -15,6 +17,30 @@ constexpr float least_pixels = 1.5F;
 /// In sizes: how far out of the picture it may stand and still cast its shadow in.
 constexpr float longest_shadow = 2.5F;
 
+/// Blobs under each thing that touches the ground, or one under a crown that spreads far wider.
+std::vector<Blob> blobs_under(const Mesh& mesh, const LandmarkArt& art, float yaw_deg) {
+    constexpr float foot_share = 0.12F;
+    const float radius_m = art.likeness.radius_m * art.scale;
+    const float height_m = art.likeness.height_m * art.scale;
+    const float apart_m = radius_m / 5;
+    const float cosine = std::cos(glm::radians(yaw_deg));
+    const float sine = std::sin(glm::radians(yaw_deg));
+    std::vector<Blob> blobs;
+    double widest_m = 0;
+    for (const Vertex& vertex : mesh.vertices) {
+        const glm::vec3 at = vertex.position * art.scale;
+        const glm::dvec3 foot{at.x * cosine - at.z * sine, 0, at.x * sine + at.z * cosine};
+        const auto covers = [&](const Blob& blob) {
+            return glm::distance(blob.position, foot) < apart_m;
+        };
+        if (at.y > foot_share * height_m || std::ranges::any_of(blobs, covers)) continue;
+        blobs.push_back({foot, glm::vec2(0.7F * apart_m), height_m});
+        widest_m = std::max(widest_m, glm::length(foot));
+    }
+    if (widest_m < radius_m / 2) return {{{}, glm::vec2(0.8F * radius_m), height_m}};
+    return blobs;
+}
+
 }  // namespace
 
 Result<> Landmarks::match(const Land& land, const Artwork& artwork) {
@@ -26,17 +52,19 @@ Result<> Landmarks::match(const Land& land, const Artwork& artwork) {
         if (art == artwork.landmarks.end())
             return fail(ErrorCode::Invalid, "the landmark '{}' has no model", feature.name);
         const double ground_m = to_metres(reader.height_at(feature.tile.centre()));
+        const auto yaw_deg = static_cast<float>(feature.yaw_deg);
         standing_.push_back({{feature.tile.x + 0.5, ground_m, feature.tile.z + 0.5},
-                             static_cast<float>(feature.yaw_deg),
+                             yaw_deg,
                              art->scale,
-                             art->likeness});
+                             art->likeness,
+                             blobs_under(artwork[art->likeness.simple], *art, yaw_deg)});
     }
     return {};
 }
 
 void Landmarks::add(const Scene& scene, const Viewpoint& view) {
     LandReader reader(*scene.land);
-    for (const auto& [matched_foot, yaw_deg, true_scale, likeness] : standing_) {
+    for (const auto& [matched_foot, yaw_deg, true_scale, likeness, blobs] : standing_) {
         const float distance_m = view.overhead ? 0 : glm::length(view.relative(matched_foot));
         const float scale =
             true_scale * std::clamp(std::sqrt(distance_m / true_size_within_m), 1.0F, most_growth);
@@ -49,6 +77,10 @@ void Landmarks::add(const Scene& scene, const Viewpoint& view) {
         glm::dvec3 foot = matched_foot;
         foot.y = to_metres(reader.height_at({to_fixed(foot.x), to_fixed(foot.z)}));
         if (!view.overhead && pixels >= least_mesh_pixels) {
+            if (!settings_.is_rich() && !scene.hidden.has(Layer::Shadows)) {
+                for (const Blob& blob : blobs)
+                    marks_.add({foot + blob.position, blob.radius_m, blob.height_m}, reader, view);
+            }
             const bool detailed = settings_.is_rich() || pixels >= least_detailed_pixels;
             props_.add({.mesh = detailed ? likeness.detailed : likeness.simple,
                         .position = foot,

@@ -40,16 +40,18 @@ void Marks::add(const Scene& scene, const Viewpoint& view, glm::vec3 to_light) {
     if (scene.hidden.has(Layer::Shadows)) return;
 
     LandReader land(*scene.land);
-    const glm::vec2 away = glm::vec2(to_light.x, to_light.z) * (-blob_stretch / to_light.y);
-    for (const Blob& blob : scene.blobs) {
-        const glm::vec2 shift = away * blob.height_m;
-        const glm::vec2 reach = blob.radius_m * blob_margin + glm::abs(shift) / 2.0F;
-        for (const glm::vec2 corner : {glm::vec2(-1, -1), {1, -1}, {-1, 1}, {1, 1}}) {
-            const glm::dvec2 at =
-                glm::dvec2(blob.position.x, blob.position.z) + glm::dvec2(shift + corner * reach);
-            blobs_.push_back({view.relative({at.x, surface_height(land, at.x, at.y), at.y}), corner,
-                              blob_colour});
-        }
+    away_ = glm::vec2(to_light.x, to_light.z) * (-blob_stretch / to_light.y);
+    for (const Blob& blob : scene.blobs) add(blob, land, view);
+}
+
+void Marks::add(const Blob& blob, LandReader& land, const Viewpoint& view) {
+    const glm::vec2 shift = away_ * blob.height_m;
+    const glm::vec2 reach = blob.radius_m * blob_margin + glm::abs(shift) / 2.0F;
+    for (const glm::vec2 corner : {glm::vec2(-1, -1), {1, -1}, {-1, 1}, {1, 1}}) {
+        const glm::dvec2 at =
+            glm::dvec2(blob.position.x, blob.position.z) + glm::dvec2(shift + corner * reach);
+        blobs_.push_back(
+            {view.relative({at.x, surface_height(land, at.x, at.y), at.y}), corner, blob_colour});
     }
 }
 

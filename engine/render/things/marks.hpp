@@ -14,6 +14,8 @@ public:
 
     void clear();
     void add(const Scene& scene, const Viewpoint& view, glm::vec3 to_light);
+    /// After the scene, and unless its shadows are hidden.
+    void add(const Blob& blob, LandReader& land, const Viewpoint& view);
     [[nodiscard]] bool has_overlay() const { return !overlay_.empty(); }
     void draw(gpu::PassContext& pass) const;
 
@@ -27,6 +29,7 @@ private:
     const Kit& kit_;
     gpu::Pipeline blob_pipeline_;
     gpu::Pipeline overlay_pipeline_;
+    glm::vec2 away_{};  // How far a blob is stretched, for each metre of its owner's height.
     std::vector<Corner> blobs_;
     std::vector<Corner> overlay_;
 };
