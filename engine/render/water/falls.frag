@@ -123,7 +123,7 @@ void main() {
         float height = (world.y - floor_m) / (mist_top_m - floor_m);
         // Seen along its length, it would show that it is a sheet.
         float face_on =
-            ramp(vec2(0.02, 0.3), abs(dot(place.xz, outwards_and_part.xy)) / distance_m);
+            ramp(vec2(0.12, 0.5), abs(dot(place.xz, outwards_and_part.xy)) / distance_m);
         float billow = ramp(vec2(-0.1, 0.9), 0.7 * broad.z + 0.35 * broad.y + 0.85 - 0.75 * height);
         shown =
             vec4(frame.cloud_light, thickest_mist * billow * face_on * ramp(vec2(1, 0.85), height) *

@@ -62,17 +62,15 @@ void RimMesh::build(const Scene& scene, TileRect rim, const Viewpoint& view) {
             glm::dot(view.relative({side.start.x, 0, side.start.z}), level(side.outwards));
     // A side that faces the camera is in front of those that do not.
     std::ranges::sort(sides, std::greater{}, &Side::inside_m);
-    if (!scene.hidden.has(Layer::Sky)) {
+    const auto height_m = static_cast<float>(view.camera.position.y);
+    const bool brink_hides_floor = sides.back().inside_m * (height_m - floor_m) > floor_reach_m * height_m;
+    if (!scene.hidden.has(Layer::Sky) && !brink_hides_floor) {
         for (const Side& side : sides) add_floor(side, view);
     }
     for (const Side& side : sides) add_side(scene, side, view);
 }
 
 void RimMesh::add_floor(const Side& side, const Viewpoint& view) {
-    const auto height_m = static_cast<float>(view.camera.position.y);
-    const bool is_behind_the_brink =
-        side.inside_m * (height_m - floor_m) > floor_reach_m * height_m;
-    if (is_behind_the_brink) return;
     // Each side's quad also fills the corner after it.
     const glm::vec3 start = view.relative({side.start.x, floor_m, side.start.z});
     const glm::vec3 along = level({side.along.x, side.along.z}) * (side.length_m + floor_reach_m);

@@ -116,7 +116,7 @@ Motion motion_at(Ground ground, float seen_from_m, float pixel_m, float steepnes
     const vec2 whitecaps_begin = vec2(0.6, 1);
     const vec2 surf_too_fine_m = vec2(5, 1.5);
     const vec2 rapids_and_runs = vec2(1.4, 0.52);
-    const vec2 gale_and_crests = vec2(0.8, 1);
+    const vec2 gale_and_crests = vec2(0.68, 0.68);
     const vec2 breaks_at = vec2(1.38, 1.52);
     const vec2 steep_shore = vec2(0.97, 0.8);
 
@@ -216,10 +216,9 @@ vec4 with_water(Ground ground, float distance_m) {
     vec3 light = frame.skylight + frame.sunlight * ground.in_sun;
 
     float grazing = 1.0 - steepness;
-    grazing *= grazing;
-    grazing *= grazing * grazing;
+    grazing *= grazing * grazing * grazing * grazing;
     // The night is laid on afterwards, and would darken its own sky again.
-    vec3 sky = mix(mix(frame.sky, frame.horizon, 0.4 * grazing), moonlit_sky, frame.darkness);
+    vec3 sky = mix(mix(frame.sky, frame.horizon, 0.8 * grazing), moonlit_sky, frame.darkness);
     water = mix(water * light, sky, grazing_reflection * grazing + slick_reflection * motion.slick);
 
     float in_path =
