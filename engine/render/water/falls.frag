@@ -60,22 +60,54 @@ vec3 rock_at(vec2 face, float drop_m, vec2 folds, float pixel_m) {
     return stone * (sky_on(normal) + sun_on(normal));
 }
 
-// Glassy at the brink, and ever more broken below. `streaks` and `curtains` are from -1 to 1.
-vec4 fall_at(float drop_m, vec2 streaks, float curtains) {
+// Falling water gathers speed, and so its streaks grow longer.
+float texels_fallen(float drop_m) {
+    const float across_lip = 14.0;
+    const float per_root_m = 3.2;
+    return across_lip * min(drop_m, 0.0) + per_root_m * sqrt(max(drop_m, 0.0));
+}
+
+// White at the brink, glassy beneath, and ever more broken below. `curtains` is a slow noise.
+vec4 fall_at(float along_m, float drop_m, float curtains) {
+    const float texels_per_m = 8.0;
+    const float texels_per_pixel = 1.5;
+    const float texels_per_s = 8.0;
     const vec3 deep = vec3(0x27, 0x70, 0xa0) / 255.0;
     const vec3 glassy = vec3(0x74, 0xc2, 0xdc) / 255.0;
     const vec2 lip_ends_m = vec2(26, 0);
     const vec2 breaks_up_m = vec2(10, 520);
-    float on_lip = min(drop_m, 0.0);
-    float white = 0.85 * ramp(lip_ends_m, drop_m) + 1.0 * on_lip +
-                  0.55 * sqrt(ramp(breaks_up_m, drop_m)) + 0.5 * streaks.x + 0.3 * curtains;
-    vec3 water =
-        mix(deep, glassy, 0.5 * (ramp(vec2(-0.1, 0), white) + ramp(vec2(0.2, 0.3), white)));
-    water = mix(water, foam_colour, ramp(vec2(0.48, 0.58), white));
-    float bank = ramp(vec2(0.4, 0.5), drop_and_wet.y + 0.2 * streaks.y);
-    float begins = max(ramp(vec2(-1, -0.1), on_lip + 0.3 * streaks.y * on_lip) * (1.0 + on_lip),
-                       ramp(vec2(0.48, 0.58), white));
-    return vec4(water * (frame.skylight + frame.sunlight), bank * begins);
+    const vec4 whitening = vec4(0.85, 0.55, 0.5, 0.18);  // By lip, breaking up, streak and curtain.
+    const vec4 tone_edges = vec4(-0.1, 0, 0.2, 0.3);
+    const vec2 foams = vec2(0.48, 0.58);
+    const vec2 banks = vec2(0.4, 0.5);
+    const float raggedness = 0.2;
+
+    Octave octave = octave_of(max(fwidth(along_m) * texels_per_m / texels_per_pixel, 1.0));
+    vec2 texel = vec2(along_m * texels_per_m * octave.scale,
+                      texels_fallen(drop_m) - texels_per_s * frame.seconds);
+    vec2 streaks = noises_of(wavelets_at(texel), octave);
+    float before_brink = -min(drop_m, 0.0);
+    float white = dot(whitening, vec4(ramp(lip_ends_m, drop_m), sqrt(ramp(breaks_up_m, drop_m)),
+                                      streaks.x, curtains)) -
+                  before_brink;
+    float foam = ramp(foams, white);
+    vec3 water = mix(deep, glassy, 0.5 * (ramp(tone_edges.xy, white) + ramp(tone_edges.zw, white)));
+    float cover = max((1.0 - before_brink) * (1.0 - before_brink), foam) *
+                  ramp(banks, drop_and_wet.y + raggedness * streaks.y);
+    return vec4(mix(water, foam_colour, foam) * (frame.skylight + frame.sunlight), cover);
+}
+
+// How thick it is. `facing` is 0 where it is seen along its length, and would show as a sheet.
+float mist_at(float height_m, vec2 billows, float facing) {
+    const float thickest = 0.7;
+    const vec2 billowing = vec2(0.7, 0.35);
+    const float thinning = 0.75;
+    const vec2 face_on = vec2(0.12, 0.5);
+    const vec2 foot = vec2(0, 0.1);
+    const vec2 top = vec2(1, 0.85);
+    float up = (height_m - floor_m) / (mist_top_m - floor_m);
+    float thickness = clamp(1.0 + dot(billowing, billows) - thinning * up, 0.0, 1.0);
+    return thickest * thickness * ramp(face_on, facing) * ramp(foot, up) * ramp(top, up);
 }
 
 // It blends over the sky, which the night spares, so it brings its own dark.
@@ -84,51 +116,44 @@ vec3 by_night(vec3 day) {
     return mix(day, 0.55 * frame.cloud_shade + grey * grey * frame.cloud_light, frame.darkness);
 }
 
+// Four noises from -1 to 1: the folds of rock, the curtains of a fall, or billows of mist.
+vec4 slow_noises_at(int part, vec2 face, float drop_m) {
+    const float texel_m = 8.0;
+    const float fold_texel_m = 40.0;
+    const float curtain_texels_per_s = 3.0;
+    const vec2 too_fine_m = vec2(90, 20);
+    float row = face.y / texel_m - frame.seconds;
+    if (part == rock_part) row = face.y / fold_texel_m;
+    if (part == fall_part) row = 0.5 * texels_fallen(drop_m) - curtain_texels_per_s * frame.seconds;
+    return (smooth_wavelets_at(vec2(face.x / texel_m, row)) * 2.0 - 1.0) *
+           ramp(too_fine_m, fwidth(face.x));
+}
+
 void main() {
-    const float streak_texels_per_m = 8.0;
-    const float texels_per_pixel = 1.5;
-    const float falling_texels_per_s = 8.0;
     const vec2 sinks_in_cloud_m = vec2(floor_m + 330.0, floor_m + 20.0);
+    const float cloud_raggedness = 0.2;
+    const vec2 joins_floor = vec2(0.6, 1);
     const vec2 floor_ends_m = vec2(floor_reach_m, 0.15 * floor_reach_m);
-    const float thickest_mist = 0.7;
 
     int part = int(outwards_and_part.z);
+    vec2 outwards = outwards_and_part.xy;
     vec3 world = place + frame.camera;
-    float along_m = abs(outwards_and_part.x) > 0.5 ? world.z : world.x;
+    vec2 face = vec2(abs(outwards.x) > 0.5 ? world.z : world.x, world.y);
     float drop_m = drop_and_wet.x;
     float distance_m = length(place);
     float pixel_m = mix(distance_m, 1.0, frame.overhead) / frame.pixels_at_one_m;
 
-    // Falling water gathers speed, and so its streaks grow longer.
-    float fallen = drop_m < 0.0 ? 14.0 * drop_m : 3.2 * sqrt(drop_m);
-    Octave octave = octave_of(max(fwidth(along_m) * streak_texels_per_m / texels_per_pixel, 1.0));
-    vec2 streaks = noises_of(wavelets_at(vec2(along_m * streak_texels_per_m * octave.scale,
-                                              fallen - falling_texels_per_s * frame.seconds)),
-                             octave);
-    // Slow noise: the curtains of a fall, the folds of rock, or billows of mist.
-    vec2 slow = vec2(along_m / 8.0, part == rock_part   ? world.y / 40.0
-                                    : part == fall_part ? 0.5 * fallen - 3.0 * frame.seconds
-                                                        : world.y / 8.0 - frame.seconds);
-    vec4 broad = (smooth_wavelets_at(slow) * 2.0 - 1.0) * ramp(vec2(90, 20), fwidth(along_m));
-
-    vec4 shown = part == rock_part
-                     ? vec4(rock_at(vec2(along_m, world.y), drop_m, broad.xw, pixel_m), 1)
-                     : fall_at(drop_m, streaks, 0.6 * (broad.x + broad.w));
+    vec4 slow = slow_noises_at(part, face, drop_m);
+    vec4 shown = fall_at(face.x, drop_m, slow.x + slow.w);
+    if (part == rock_part) shown = vec4(rock_at(face, drop_m, slow.xw, pixel_m), 1);
     vec3 cloud = cloud_at(world.xz, length(fwidth(world.xz)));
-    float sunk = ramp(sinks_in_cloud_m, world.y + 0.2 * (world.y - floor_m) * broad.w);
-    shown.rgb = mix(by_night(shown.rgb), frame.cloud_light, sunk * sunk * (3.0 - 2.0 * sunk));
-    shown.rgb = mix(shown.rgb, cloud, ramp(vec2(0.6, 1), sunk));
+    float sunk = ramp(sinks_in_cloud_m, world.y + cloud_raggedness * (world.y - floor_m) * slow.w);
+    shown.rgb = mix(by_night(shown.rgb), frame.cloud_light, smoothstep(0.0, 1.0, sunk));
+    shown.rgb = mix(shown.rgb, cloud, ramp(joins_floor, sunk));
     if (part == floor_part) shown = vec4(cloud, ramp(floor_ends_m, distance_m));
-    if (part == mist_part) {
-        float height = (world.y - floor_m) / (mist_top_m - floor_m);
-        // Seen along its length, it would show that it is a sheet.
-        float face_on =
-            ramp(vec2(0.12, 0.5), abs(dot(place.xz, outwards_and_part.xy)) / distance_m);
-        float billow = ramp(vec2(-0.1, 0.9), 0.7 * broad.z + 0.35 * broad.y + 0.85 - 0.75 * height);
-        shown =
-            vec4(frame.cloud_light, thickest_mist * billow * face_on * ramp(vec2(1, 0.85), height) *
-                                        ramp(vec2(0, 0.1), height));
-    }
+    if (part == mist_part)
+        shown = vec4(frame.cloud_light,
+                     mist_at(world.y, slow.zy, abs(dot(place.xz, outwards)) / distance_m));
     vec4 haze = haze_at(place);
     colour = vec4(mix(shown.rgb, haze.rgb, haze.a), shown.a);
 }

@@ -63,7 +63,8 @@ void RimMesh::build(const Scene& scene, TileRect rim, const Viewpoint& view) {
     // A side that faces the camera is in front of those that do not.
     std::ranges::sort(sides, std::greater{}, &Side::inside_m);
     const auto height_m = static_cast<float>(view.camera.position.y);
-    const bool brink_hides_floor = sides.back().inside_m * (height_m - floor_m) > floor_reach_m * height_m;
+    const bool brink_hides_floor =
+        sides.back().inside_m * (height_m - floor_m) > floor_reach_m * height_m;
     if (!scene.hidden.has(Layer::Sky) && !brink_hides_floor) {
         for (const Side& side : sides) add_floor(side, view);
     }

@@ -186,6 +186,7 @@ vec4 with_water(Ground ground, float distance_m) {
     const vec2 troughs = vec2(-0.3, -0.4);
     const vec3 swell_light = vec3(0.02, 0.075, 0.065);
     const float swell_relief = 7.0;
+    const float scattered_sun = 0.35;
     const float foam_opacity = 0.88;
     const float grazing_reflection = 0.55;
     const float slick_reflection = 0.13;
@@ -213,7 +214,8 @@ vec4 with_water(Ground ground, float distance_m) {
                                 swell_relief * dot(motion.slope, frame.to_light.xz));
         steepness = clamp(steepness + dot(view.xz, motion.slope), 0.0, 1.0);
     }
-    vec3 light = frame.skylight + frame.sunlight * ground.in_sun;
+    // Light spreads under the surface, so shadows on water are pale.
+    vec3 light = frame.skylight + frame.sunlight * mix(scattered_sun, 1.0, ground.in_sun);
 
     float grazing = 1.0 - steepness;
     grazing *= grazing * grazing * grazing * grazing;
