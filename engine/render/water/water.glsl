@@ -61,13 +61,13 @@ float surf_at(float stagger, vec2 ripple, float salt, float steepness, float nea
               inout float offshore) {
     const float period_s = 6.0;
     const float wavelength = 3.0;
-    const float farthest_line = 6.0;
-    const float widest_line = 0.19;
+    const float farthest_line = 7.0;
+    const float widest_line = 0.22;
     const float line_opacity = 0.75;
     const float highest_run_up = 0.4;
     const float raggedness = 0.22;
     const float widest_burst = 2.2;
-    const float lapping = 0.2;
+    const float lapping = 0.15;
     const vec2 edge_ends = vec2(0.5, 0.67);
 
     float turns = frame.seconds / period_s + stagger;
@@ -75,7 +75,7 @@ float surf_at(float stagger, vec2 ripple, float salt, float steepness, float nea
     float run_up = highest_run_up * wave(turns);
     offshore += vigour * (raggedness * ripple.x + run_up);
     float line_width =
-        salt * nearness * widest_line * (1.0 + 0.9 * ripple.y - offshore / farthest_line);
+        salt * nearness * widest_line * (1.0 + ripple.y) * ramp(vec2(farthest_line, 0), offshore);
     bool on_line = fract(offshore / wavelength + turns) < line_width;
     float edge = offshore / (vigour + salt * steepness * widest_burst * (1.0 + ripple.y));
     return max((1.0 - ramp(edge_ends, edge + 0.5 * run_up)) * (0.3 + salt * (0.3 + 0.4 * nearness)),
@@ -195,14 +195,16 @@ vec4 with_water(Ground ground, float distance_m) {
     const float sheen = 0.22;
     const vec3 wet_sand = vec3(0.84, 0.85, 0.88);
     const vec2 wet_band = vec2(-1, -0.4);
+    const float least_foam_m = 1.4;
+    const float foam_pixels = 1.5;
     const vec2 waterline = vec2(-0.04, 0.04);
 
     vec3 view = mix(place / distance_m, frame.forward, frame.overhead);
     float seen_from_m = mix(distance_m, 1.0, frame.overhead);
     float pixel_m = seen_from_m * frame.dot_pixels / frame.pixels_at_one_m;
     float steepness = max(-view.y, 0.0);
-    float offshore =
-        (1.0 - ground.depth_and_shore.y * 2.0) * page_and_shore_range.y / max(1.0, pixel_m);
+    float offshore = (1.0 - ground.depth_and_shore.y * 2.0) * page_and_shore_range.y /
+                     max(least_foam_m, foam_pixels * pixel_m);
 
     Motion motion = Motion(vec2(0), vec2(0), 0.0, 0.0, usual_slick, offshore);
     vec3 water = ground.unlit;

@@ -16,10 +16,9 @@ namespace {
 
 using Sounding = Soundings::Sounding;
 
-constexpr float least_shore_range_m = 8;
 constexpr float shore_range_in_steps = 16;
 /// Waves run this far up the sand.
-constexpr float wash_m = 1.5F;
+constexpr float wash_m = 2;
 /// The swell is felt from the first of these depths, and has its full height from the second.
 constexpr float still_depth_m = 0.8F;
 constexpr float swell_depth_m = 7;
@@ -146,8 +145,7 @@ void tint_beds(const Survey& survey, const Soundings& soundings, NodeKey key, Pa
 
 void paint_water(const Survey& survey, const Land& land, const LandLooks& looks, NodeKey key,
                  PageSize size, Page& page) {
-    page.facts.shore_range_m =
-        std::max(least_shore_range_m, shore_range_in_steps * survey.spacing_m());
+    page.facts.shore_range_m = shore_range_in_steps * survey.spacing_m();
     if (page.facts.is_open_sea) return paint_open_sea(page);
     paint_threads(land, looks, key, survey.spacing_m(), size, page);
     if (!has_open_water(survey)) return;
