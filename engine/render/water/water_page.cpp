@@ -34,7 +34,7 @@ constexpr std::uint32_t mottle_salt = 131;
 constexpr float whitest = 0.45F;
 
 std::uint8_t byte_of(float share) {
-    return static_cast<std::uint8_t>(255 * std::clamp(share, 0.0F, 1.0F) + 0.5F);
+    return static_cast<std::uint8_t>(std::lrint(255 * std::clamp(share, 0.0F, 1.0F)));
 }
 
 bool has_open_water(const Survey& survey) {
