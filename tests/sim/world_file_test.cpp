@@ -104,6 +104,27 @@ TEST_F(WorldFiles, any_state_is_refused_or_safe_to_play) {
     EXPECT_GT(played, 20);
 }
 
+TEST(Fixtures, a_save_of_format_1_is_the_same_game_once_saved_again) {
+    const WorldFile old = read_world_file(FARHEARTH_TESTS "/sim/fixtures/format-1.fh").value();
+    const ScratchFolder folder;
+    ASSERT_TRUE(succeeded(write_world_file(folder / "again.fh", old)));
+    const WorldFile again = read_world_file(folder / "again.fh").value();
+    EXPECT_EQ(again.geography->hash(), old.geography->hash());
+    EXPECT_TRUE(
+        are_equal({old.geography, old.game.value()}, {again.geography, again.game.value()}));
+}
+
+TEST(Fixtures, a_save_of_format_2_keeps_its_waters_and_plays_on) {
+    WorldFile file = read_world_file(FARHEARTH_TESTS "/sim/fixtures/format-2.fh").value();
+    const Field& field = file.geography->field();
+    EXPECT_EQ(std::tuple(field.rivers.size(), field.lakes.size(), field.features.size()),
+              std::tuple(1, 1, 1));
+    Game game(file.geography, std::move(file.game.value()));
+    EXPECT_EQ(game.summary().realm, "Secondwater");
+    run(game, ticks_per_day, true);
+    EXPECT_TRUE(is_consistent(game.world()));
+}
+
 TEST(Fixtures, a_save_of_format_1_opens_and_plays_on) {
     WorldFile file = read_world_file(FARHEARTH_TESTS "/sim/fixtures/format-1.fh").value();
     Game game(file.geography, std::move(file.game.value()));

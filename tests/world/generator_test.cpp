@@ -4,21 +4,13 @@
 
 #include "engine/world/generator/erosion.hpp"
 #include "engine/world/land.hpp"
+#include "tests/world/generating.hpp"
 
 namespace fh {
 namespace {
 
-const TerrainRules& rules() {
-    static const TerrainRules loaded = load_terrain_rules(Packs::base()).value();
-    return loaded;
-}
-
-Field generated(std::uint64_t seed, WorldSize size) {
-    Progress progress;
-    Field field = generate_land(seed, size, rules(), progress).value();
-    EXPECT_EQ(progress.fraction, 1);
-    return field;
-}
+using test::generated;
+using test::rules;
 
 /// Sea all round, much gentle land, some woods and not only woods, and a range.
 void expect_habitable(const Field& field) {
@@ -81,19 +73,22 @@ TEST(Generator, land_depends_on_the_seed_and_not_on_the_threads) {
     const Field alone = generated(5, WorldSize::Island);
     set_thread_limit(0);
     const Field together = generated(5, WorldSize::Island);
-    EXPECT_TRUE(alone.heights == together.heights && alone.biomes == together.biomes &&
-                alone.woods == together.woods);
+    EXPECT_TRUE(Geography::make(alone, rules())->hash() ==
+                Geography::make(together, rules())->hash());
     EXPECT_FALSE(alone.heights ==
                  generated(5 + (std::uint64_t{1} << 40), WorldSize::Island).heights);
 }
 
 // Cached scenes would outlive a change to the land, so a new hash needs a new generator_version.
 TEST(Generator, version_names_one_land) {
-    EXPECT_EQ(generator_version, 2);
+    EXPECT_EQ(generator_version, 3);
     const Field field = generated(1, WorldSize::Island);
-    EXPECT_EQ(hash_of(field.heights), 2327840540589151164U);
-    EXPECT_EQ(hash_of(field.biomes), 18422527275054879137U);
-    EXPECT_EQ(hash_of(field.woods), 11458229974024952953U);
+    EXPECT_EQ(hash_of(field.heights), 13255837182442821167U);
+    EXPECT_EQ(hash_of(field.biomes), 15135456614700029961U);
+    EXPECT_EQ(hash_of(field.woods), 5646224372714896034U);
+    EXPECT_EQ(hash_of(field.rivers), 5758378678885139974U);
+    EXPECT_EQ(hash_of(field.lakes), 5006536965754247782U);
+    EXPECT_EQ(hash_of(field.features), 7784110743548140155U);
 }
 
 TEST(Generator, stops_when_cancelled) {

@@ -160,10 +160,13 @@ Conditions Environs::at(int column, int row) const {
     const int x = static_cast<int>(column * step_ >> 16);
     const int z = static_cast<int>(row * step_ >> 16);
     const int waver = waver_.at(column, row);
-    // Slopes that face north are colder, and hollows damper, so that borders follow the land.
+    // Slopes that face north are colder, and hollows damper, so that borders follow the land. On a
+    // cliff that would give each rib another biome's rock.
+    const int slope = length_of(east, south);
+    const int gentleness = ramp(slope, percent(60), percent(25));
     const int warmth = climate_.warmth.between(x, z);
-    const int rain =
-        climate_.rain.between(x, z) + waver / 12 + std::clamp(hollow, -percent(7), percent(7));
+    const int rain = climate_.rain.between(x, z) +
+                     part_of(gentleness, waver / 12 + std::clamp(hollow, -percent(7), percent(7)));
     const Fixed snow_line = part_of(
         climate_.snow_line, noise_one + part_of(warmth - noise_one / 2, snow_line_by_warmth));
     int altitude = static_cast<int>(std::int64_t{std::max(height, 0)} * noise_one / snow_line);
@@ -173,10 +176,11 @@ Conditions Environs::at(int column, int row) const {
     const auto in_percent = [](int share, int most) {
         return std::clamp(part_of(100, share), 0, most);
     };
-    return {in_percent(warmth - waver / 16 - std::clamp(south / 6, -percent(4), percent(4)), 100),
+    return {in_percent(warmth - part_of(gentleness, waver / 16 + std::clamp(south / 6, -percent(4),
+                                                                            percent(4))),
+                       100),
             in_percent(rain, 100), in_percent(altitude, greatest_factor),
-            in_percent(length_of(east, south), greatest_factor),
-            std::clamp(height / metre, 0, greatest_factor)};
+            in_percent(slope, greatest_factor), std::clamp(height / metre, 0, greatest_factor)};
 }
 
 }  // namespace fh

@@ -10,6 +10,20 @@ constexpr int volcano_spread = 4;
 constexpr int crater_rim = percent(91);
 constexpr Fixed lowest_lake_bed = metre;
 
+/// noise_one but in and round the passes, which nothing may block.
+Grid clear_of_passes(const Draft& draft) {
+    Grid clear = chart_grid(sketch_columns, [](Spot) { return noise_one; });
+    for (const Chain& chain : draft.chains) {
+        for (Stamp pass : chain.passes) {
+            pass.narrowness *= 3;
+            pass.press(clear, [](int& share, int nearness) {
+                share = std::min(share, ramp(nearness, percent(40), 0));
+            });
+        }
+    }
+    return clear;
+}
+
 /// Hard beds stand out as scarps with benches between. No slope turns round, so all still drains.
 void terrace(Draft& draft) {
     const Fixed rise = draft.recipe.landforms.terrace;
@@ -18,7 +32,7 @@ void terrace(Draft& draft) {
         const Fixed height = draft.heights.at(x, z);
         if (height <= 0) return height;
         const int share = part_of(Spot{x * step, z * step}.value_in(draft.tables),
-                                  ramp(height, 7 * rise, 4 * rise));
+                                  ramp(height, 6 * rise, 4 * rise));
         const Fixed stepped = height - height % rise +
                               part_of(rise, ramp(height % rise, rise * 11 / 20, rise * 15 / 20));
         return height + part_of(stepped - height, part_of(share, percent(84)));
@@ -123,8 +137,14 @@ void scoop_basins(Draft& draft) {
 }  // namespace
 
 void add_landforms(Draft& draft) {
+    const Grid eroded = draft.heights;
     terrace(draft);
     scoop_basins(draft);
+    const Grid clear = clear_of_passes(draft);
+    draft.heights = chart_grid(eroded.width, [&](Spot spot) {
+        const Fixed before = spot.value_in(eroded);
+        return before + part_of(spot.value_in(draft.heights) - before, spot.value_in(clear));
+    });
     raise_volcanoes(draft);
 }
 

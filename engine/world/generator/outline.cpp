@@ -87,7 +87,7 @@ void lay_fields(Draft& draft) {
         const Spot warped{spot.x + part_of(recipe.outline.warp, east.at(spot.x, spot.z)),
                           spot.z + part_of(recipe.outline.warp, south.at(spot.x, spot.z))};
         // However many stamps overlap, a bay can still bite in.
-        const int stamped = warped.value_in(sum);
+        const int stamped = std::clamp(warped.value_in(sum), -40 * noise_one, 40 * noise_one);
         const int off_middle = length_of((warped.x - chart_width / 2) * noise_one / chart_width,
                                          (warped.z - chart_height / 2) * noise_one / chart_height);
         return 2 * stamped * noise_one / (std::abs(stamped) + 3 * noise_one / 2) +

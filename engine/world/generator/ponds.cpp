@@ -11,7 +11,7 @@ constexpr int tries_to_a_pond = 40;
 constexpr int greatest_radius = 3;
 constexpr int surroundings = greatest_radius + 2;
 constexpr Fixed lowest_ground = 4 * metre;
-constexpr int most_relief_of_cell = percent(28);
+constexpr int most_relief_of_cell = percent(42);
 constexpr Fixed freeboard = 3 * metre / 8;
 constexpr Fixed depth = 3 * metre;
 

@@ -9,7 +9,7 @@ namespace {
 using Course = std::vector<RiverPoint>;
 
 /// On a coarse field, a spring needs this many blocks whatever their area.
-constexpr std::int64_t least_spring_blocks = 450;
+constexpr std::int64_t least_spring_blocks = 320;
 constexpr std::size_t least_stream_blocks = 6;
 constexpr Fixed least_step = 12 * metre;
 constexpr Fixed spring_half_width = metre;
