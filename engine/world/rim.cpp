@@ -5,12 +5,14 @@
 namespace fh {
 
 TileRect rim_of(const Field& field) {
+    // A world so wide has peaks from which a narrower sea would look like a moat.
+    constexpr int widths_to_a_sea = 8;
     const auto margin_beyond = [&](Tile first, Tile last) {
         bool is_sea = true;
         TileRect::spanning(first, last).for_each([&](Tile sample) {
             is_sea &= field.height_at(sample.x, sample.z) <= 0;
         });
-        return is_sea ? outer_sea_m : 0;
+        return is_sea ? std::max(outer_sea_m, field.bounds().width() / widths_to_a_sea) : 0;
     };
     const Tile north_east{field.width - 1, 0};
     const Tile south_west{0, field.height - 1};

@@ -8,7 +8,8 @@ namespace fh {
 constexpr int outer_sea_m = 12'000;
 
 /// Where the world ends, and its waters fall. Each side is that of the field's bounds, moved out by
-/// outer_sea_m if the field is sea all along it. It reads the whole border, so keep the answer.
+/// outer_sea_m or more if the field is sea all along it. It reads the whole border, so keep the
+/// answer.
 [[nodiscard]] TileRect rim_of(const Field& field);
 
 /// For pictures: the land's border carried on outwards, so that nothing slopes off before the rim.

@@ -83,11 +83,11 @@ TEST(Generator, land_depends_on_the_seed_and_not_on_the_threads) {
 TEST(Generator, version_names_one_land) {
     EXPECT_EQ(generator_version, 3);
     const Field field = generated(1, WorldSize::Island);
-    EXPECT_EQ(hash_of(field.heights), 13255837182442821167U);
-    EXPECT_EQ(hash_of(field.biomes), 15135456614700029961U);
-    EXPECT_EQ(hash_of(field.woods), 5646224372714896034U);
+    EXPECT_EQ(hash_of(field.heights), 11790869911068081561U);
+    EXPECT_EQ(hash_of(field.biomes), 12850346624425675073U);
+    EXPECT_EQ(hash_of(field.woods), 16922955304353745053U);
     EXPECT_EQ(hash_of(field.rivers), 5758378678885139974U);
-    EXPECT_EQ(hash_of(field.lakes), 5006536965754247782U);
+    EXPECT_EQ(hash_of(field.lakes), 11555218969060411894U);
     EXPECT_EQ(hash_of(field.features), 7784110743548140155U);
 }
 

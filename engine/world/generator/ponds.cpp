@@ -1,5 +1,6 @@
 #include "engine/world/generator/ponds.hpp"
 
+#include "engine/world/generator/draft.hpp"
 #include "engine/world/generator/lakes.hpp"
 #include "engine/world/water_map.hpp"
 
@@ -35,13 +36,16 @@ bool has_room(const Field& field, const WaterMap& waters, TileRect samples) {
 }
 
 void dig_pond(Field& field, Tile middle, Random& random) {
-    const int radius = random.between(percent(130), greatest_radius * percent(85));
+    const int radius = random.between(percent(160), greatest_radius * percent(85));
     const auto salt = static_cast<std::uint32_t>(random.next());
     // From 1 in the middle to 0 at the shore, and on to -1.
+    // It is two pools that have run together, since a round one would look built.
+    const Spot apart = Spot{}.towards(static_cast<int>(salt % noise_one), radius * 11 / 20);
     const auto inward = [&](Tile sample) {
-        const Tile out = sample - middle;
-        const int lobe = value_noise(sample.x, sample.z, 1, salt) * 2 / 5;
-        const int away = length_of(out.x * noise_one, out.z * noise_one);
+        const Spot out{(sample.x - middle.x) * noise_one, (sample.z - middle.z) * noise_one};
+        const int away =
+            std::min(out.distance_to(apart) * 4 / 3, out.distance_to({-apart.x, -apart.z}) * 7 / 4);
+        const int lobe = value_noise(sample.x, sample.z, 0, salt) / 4;
         return std::max(noise_one - part_of(away * noise_one / radius, noise_one + lobe),
                         -noise_one);
     };
