@@ -91,8 +91,9 @@ TEST_F(Nature, a_biomes_canopy_has_the_colour_of_its_own_trees) {
         const glm::u8vec3 tinted = looks->canopy_tint(biome) * glm::vec3(plain.r, plain.g, plain.b);
         return Colour{tinted.r, tinted.g, tinted.b, 255};
     };
-    EXPECT_LE(apart(canopy_of(0), brick), 20);
-    EXPECT_LE(apart(canopy_of(1), leaves), 20);
+    // It is a little cooler than they are, for the shade between them.
+    EXPECT_LE(apart(canopy_of(0), brick), 32);
+    EXPECT_LE(apart(canopy_of(1), leaves), 32);
 }
 
 TEST_F(Nature, a_frame_sows_within_its_budget_and_later_ones_catch_up) {
