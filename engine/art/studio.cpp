@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/art/nature.hpp"
+#include "engine/content/generator_rules.hpp"
 #include "engine/core/jobs.hpp"
 
 namespace fh {
@@ -65,6 +66,11 @@ Result<> check_covers(const Artwork& artwork, const TerrainRules& terrain) {
     for (const PlantKind& plant : terrain.plants) {
         if (std::ranges::count(artwork.plants, plant.name, &PlantArt::name) == 0)
             return has_no_look(plant.name, "plants", nature_file);
+    }
+    if (!terrain.generator) return {};
+    for (const FeatureRule& landmark : terrain.generator->landmarks) {
+        if (std::ranges::count(artwork.landmarks, landmark.name, &LandmarkArt::name) == 0)
+            return has_no_look(landmark.name, "landmarks", nature_file);
     }
     return {};
 }

@@ -118,7 +118,7 @@ TEST(Fixtures, a_save_of_format_2_keeps_its_waters_and_plays_on) {
     WorldFile file = read_world_file(FARHEARTH_TESTS "/sim/fixtures/format-2.fh").value();
     const Field& field = file.geography->field();
     EXPECT_EQ(std::tuple(field.rivers.size(), field.lakes.size(), field.features.size()),
-              std::tuple(1, 1, 1));
+              std::tuple(11, 1, 6));
     Game game(file.geography, std::move(file.game.value()));
     EXPECT_EQ(game.summary().realm, "Secondwater");
     run(game, ticks_per_day, true);

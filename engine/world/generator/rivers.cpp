@@ -10,6 +10,9 @@ using Course = std::vector<RiverPoint>;
 
 /// On a coarse field, a spring needs this many blocks whatever their area.
 constexpr std::int64_t least_spring_blocks = 320;
+/// On a small land, a spring needs no more than a share of it.
+constexpr int springs_to_a_land = 40;
+constexpr int least_spring_hectares = 5;
 constexpr std::size_t least_stream_blocks = 6;
 constexpr Fixed least_step = 12 * metre;
 constexpr Fixed spring_half_width = metre;
@@ -39,10 +42,14 @@ public:
           river_of_(lake_levels_.size(), -1) {}
 
     void trace_all() {
-        const std::int64_t side = watershed_.block_side();
+        const auto blocks_in = [side =
+                                    std::int64_t{watershed_.block_side()}](std::int64_t hectares) {
+            return hectares * 10'000 * metre * metre / (side * side);
+        };
         const std::int64_t spring =
-            std::max(std::int64_t{rules_.spring_hectares} * 10'000 * metre * metre / (side * side),
-                     least_spring_blocks);
+            std::max({std::min(blocks_in(rules_.spring_hectares),
+                               std::ssize(watershed_.order) / springs_to_a_land),
+                      blocks_in(least_spring_hectares), least_spring_blocks});
         std::vector<int> running;
         for (const int block : watershed_.order) {
             if (watershed_.catchments[block] < spring) continue;
