@@ -53,7 +53,9 @@ Result<std::unique_ptr<Display>> Display::open(const DisplayOptions& options) {
     if (display->renderer_->fit(options.size) == Size{}) {
         FH_TRY(display->device().wait());
     } else {
+        display->scene_.hidden = options.hidden;
         FH_TRY(display->renderer_->draw(display->scene_));
+        display->scene_.hidden = {};
     }
     return display;
 }

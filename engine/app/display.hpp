@@ -24,6 +24,7 @@ struct DisplayOptions {
     std::optional<float> scale;      ///< These replace the quality's own.
     std::optional<float> pixel_error;
     std::optional<DebugView> debug_view;
+    LayerSet hidden;  ///< What only these layers draw with is not warmed until they are shown.
 };
 
 struct ShownFrame {
@@ -35,7 +36,7 @@ struct ShownFrame {
 /// Where an Application is seen: a window or an offscreen picture, with its device and renderer.
 class Display {
 public:
-    /// Warms every pipeline, which a software device may still be doing on return.
+    /// Warms the pipelines, which a software device may still be doing on return.
     [[nodiscard]] static Result<std::unique_ptr<Display>> open(const DisplayOptions& options);
     ~Display();
 

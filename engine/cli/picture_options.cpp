@@ -25,6 +25,7 @@ PictureSettings PictureArguments::over(PictureSettings usual,
     choices.lay_over(usual);
     usual.display.require_hardware = require_hardware;
     usual.display.validate = validate;
+    usual.display.hidden = usual.picture.hidden;
     return usual;
 }
 

@@ -30,6 +30,10 @@ public:
     /// For the rest of the pass. `area` lies within the target.
     void clip(PixelRect area);
 
+    /// For the rest of the pass, or until it is called again. With false, a draw of nothing does
+    /// not warm its pipeline: for what is switched off, and so is not expected to draw.
+    void expect_use(bool expected) { expects_use_ = expected; }
+
     /// One triangle over the whole target, for a vertex shader with no streams.
     void draw_fullscreen() { draw(3); }
     void draw(std::size_t vertex_count);
@@ -65,6 +69,7 @@ private:
     std::array<Texture, last_binding> textures_{};
     std::array<Slice, most_streams> streams_{};
     Slice indices_;
+    bool expects_use_ = true;
 };
 
 enum class Load : std::uint8_t { Keep, Clear, DontCare };

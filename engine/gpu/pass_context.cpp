@@ -76,7 +76,7 @@ void PassContext::send_bindings() {
 }
 
 bool PassContext::send_state(bool empty) {
-    if (context_.failure || (empty && pipeline_->warm)) return false;
+    if (context_.failure || (empty && (pipeline_->warm || !expects_use_))) return false;
     if (!std::exchange(pipeline_->warm, true)) ++context_.counts.pipelines;
     VkCommandBuffer commands = open_slot(context_).commands;
     vkCmdBindPipeline(commands, pipeline_->kind, pipeline_->pipeline);

@@ -58,6 +58,8 @@ struct Renderer::Parts {
     /// Makes what the options need the first time that they need it.
     void follow_debug(const DebugOptions& options);
     void draw_things(gpu::PassContext& pass, Turn turn);
+    void expect_things(gpu::PassContext& pass) const;
+    void draw_scene(gpu::PassContext& pass);
     void follow_edits(const Edits& edits);
     /// True if the terrain starts afresh, as it does for another world or other artwork.
     [[nodiscard]] Result<bool> follow_world(const Scene& scene);
@@ -100,11 +102,41 @@ struct Renderer::Parts {
     bool hides_water = false;
     std::vector<TileRect> edited;
     FrameUniforms frame;
+    LayerSet hidden;
 };
 
 void Renderer::Parts::draw_things(gpu::PassContext& pass, Turn turn) {
+    expect_things(pass);
     props.draw(pass, turn);
     cards.draw(pass, turn);
+}
+
+void Renderer::Parts::expect_things(gpu::PassContext& pass) const {
+    pass.expect_use(!hidden.has(Layer::Nature) || !hidden.has(Layer::Buildings) ||
+                    !hidden.has(Layer::People));
+}
+
+void Renderer::Parts::draw_scene(gpu::PassContext& pass) {
+    const auto draw_cover = [&] {
+        expect_things(pass);
+        cards.draw(pass, Turn::Cover);
+    };
+    // An overlay would creep up the trunks of trees that came before it.
+    if (!marks.has_overlay()) draw_cover();
+    terrain.draw(pass, hidden);
+    pass.expect_use(!hidden.has(Layer::Shadows) || !hidden.has(Layer::Ui));
+    marks.draw(pass);
+    if (marks.has_overlay()) draw_cover();
+    draw_things(pass, Turn::Solid);
+    pass.expect_use(!hidden.has(Layer::Sky));
+    sky.draw_heavens(pass);
+    sky.draw_clouds(pass);
+    pass.expect_use(!hidden.has(Layer::Ocean));
+    falls.draw(pass);
+    draw_things(pass, Turn::Veil);
+    draw_things(pass, Turn::Translucent);
+    pass.expect_use(!hidden.has(Layer::Sky));
+    sky.draw_precipitation(pass);
 }
 
 gpu::Image Renderer::Parts::add_scene_pass() {
@@ -129,20 +161,7 @@ gpu::Image Renderer::Parts::add_scene_pass() {
                     .sampled = terrain.images(),
                     .colour = attachment("scene colour", scene_format),
                     .depth = attachment("scene depth", gpu::Format::Depth),
-                    .record = [this](gpu::PassContext& pass) {
-                        // An overlay would creep up the trunks of trees that came before it.
-                        if (!marks.has_overlay()) cards.draw(pass, Turn::Cover);
-                        terrain.draw(pass);
-                        marks.draw(pass);
-                        if (marks.has_overlay()) cards.draw(pass, Turn::Cover);
-                        draw_things(pass, Turn::Solid);
-                        sky.draw_heavens(pass);
-                        sky.draw_clouds(pass);
-                        falls.draw(pass);
-                        draw_things(pass, Turn::Veil);
-                        draw_things(pass, Turn::Translucent);
-                        sky.draw_precipitation(pass);
-                    }};
+                    .record = [this](gpu::PassContext& pass) { draw_scene(pass); }};
     scene.sampled.insert(scene.sampled.end(), {things.atlas.image(), sky.cloud_sheet(),
                                                kit.shadow_map, kit.sunny_hours, kit.cloud_covers});
     scene.sampled.push_back(falls.strata());
@@ -189,6 +208,7 @@ void Renderer::Parts::add_last_passes() {
             pass.bind(enlarge);
             pass.bind_texture(1, is_in_place ? dark : after_world.colour(), gpu::Filter::Nearest);
             pass.draw_quads(is_in_place ? 0 : 1);
+            pass.expect_use(!hidden.has(Layer::Ui));
             canvas.draw(pass);
         }};
     std::erase(last.sampled, output);
@@ -304,6 +324,7 @@ Result<bool> Renderer::draw(const Scene& scene, const DrawOptions& options) {
     if (!view.overhead) view.reach_m = options.debug.draw_distance_m.value_or(view.reach_m);
     const bool has_world = scene.land && scene.artwork;
     parts.frame = uniforms_of(scene, view, parts.kit.settings, parts.size);
+    parts.hidden = scene.hidden;
     parts.sky.clear();
     parts.terrain.clear_draws();
     parts.falls.mesh().clear();

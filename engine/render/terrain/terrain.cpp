@@ -214,15 +214,17 @@ void Terrain::bind_geometry(gpu::PassContext& pass, gpu::Slice instances) const 
     pass.bind_stream(1, instances);
 }
 
-void Terrain::draw(gpu::PassContext& pass) const {
+void Terrain::draw(gpu::PassContext& pass, LayerSet hidden) const {
     const gpu::Slice instances = kit_.device.transient(gpu::bytes_of(instances_));
     // Of the two for dry land, the one that is not in use is only kept warm.
+    pass.expect_use(true);
     pass.bind(snow_lies_ ? bare_land_ : pipelines_[0]);
     bind_geometry(pass, instances);
     pass.draw_indirect({});
     std::size_t first = 0;
     for (const Sea kind : seas) {
         const auto sea = static_cast<int>(kind);
+        pass.expect_use(kind == Sea::None || !hidden.has(Layer::Ocean));
         pass.bind(kind == Sea::None && !snow_lies_ ? bare_land_ : pipelines_[sea]);
         bind_geometry(pass, instances);
         pass.bind_texture(4, wavelets_, gpu::Filter::Tiling);

@@ -33,7 +33,7 @@ public:
     [[nodiscard]] const gpu::Image& wavelets_image() const { return wavelets_; }
     [[nodiscard]] const Culling& culling() const { return culling_; }
     /// In a pass that samples images(), and has the commands of culling().
-    void draw(gpu::PassContext& pass) const;
+    void draw(gpu::PassContext& pass, LayerSet hidden) const;
 
     // For other shaders, built on place_vertex.glsl and ground.glsl.
 
