@@ -149,6 +149,8 @@ void DrawPlan::ease(Piece& piece, const Past& past) {
 
 void DrawPlan::make(const Quadtree& tree, const Viewpoint& view, LayerSet hidden, bool at_once,
                     TerrainCounts& counts) {
+    // A GPU draws hidden land and spare skirts faster than the processor could rule them out.
+    const bool is_frugal = !settings_.is_rich();
     if (at_once) {
         // Rehearsals find the thrift and the skyline that would be known from the last frame.
         thrift_ = least_thrift;
@@ -156,8 +158,10 @@ void DrawPlan::make(const Quadtree& tree, const Viewpoint& view, LayerSet hidden
         choose_grids(tree, view, hidden);
         cut_pieces(tree, view, hidden, counts);
         choose_grids(tree, view, hidden);
-        trace_skyline(pieces_, heights_, view);
-        choose_grids(tree, view, hidden);
+        if (is_frugal) {
+            trace_skyline(pieces_, heights_, view);
+            choose_grids(tree, view, hidden);
+        }
     } else {
         remember();
         cut_pieces(tree, view, hidden, counts);
@@ -172,6 +176,7 @@ void DrawPlan::make(const Quadtree& tree, const Viewpoint& view, LayerSet hidden
             if (pasts_[index]) ease(pieces_[index], *pasts_[index]);
         }
     }
+    if (!is_frugal) return hang_ample_skirts(pieces_, view);
     trace_skyline(pieces_, heights_, view);
     skirts_.hang(pieces_, heights_, view);
     counts.behind_hills = static_cast<int>(std::ranges::count(pieces_, true, &Piece::is_hidden));

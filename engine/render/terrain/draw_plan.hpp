@@ -21,6 +21,7 @@ public:
 
     /// For another world.
     void forget() { pieces_.clear(); }
+    /// Needed only for plain shading, under which hills hide land and skirts are measured.
     void keep_heights(int node, std::span<const glm::vec2> heights) {
         heights_.keep(node, heights);
     }

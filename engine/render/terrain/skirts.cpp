@@ -7,6 +7,18 @@ namespace {
 
 /// Edges that meet exactly still leave stray pixels, where only one of them has a vertex.
 constexpr float least_skirt_pixels = 1;
+constexpr float ample_skirt_per_distance = 0.018F;
+
+Skirt skirt_of(const Piece& piece, int axis) {
+    if (piece.box.low[2 * axis] >= 0) return Skirt::Low;
+    return piece.box.high[2 * axis] <= 0 ? Skirt::High : Skirt::None;
+}
+
+/// From its page's heights, allowing for the grid that it is sliding towards.
+float straying_of(const Piece& piece) {
+    const int power = piece.grid.stride_power + (piece.grid.morph > 0 ? 1 : 0);
+    return piece.facts.errors[std::min(power, most_strides - 1)].greatest_m;
+}
 
 /// The greatest height of one piece's edge over the opposite edge of its neighbour.
 float greatest_step(const Piece& upper, const Piece& lower, int axis, const DrawnHeights& heights) {
@@ -40,6 +52,15 @@ float greatest_step(const Piece& upper, const Piece& lower, int axis, const Draw
 
 }  // namespace
 
+void hang_ample_skirts(std::span<Piece> pieces, const Viewpoint& view) {
+    if (view.overhead) return;
+    for (Piece& piece : pieces) {
+        piece.skirts = {skirt_of(piece, 0), skirt_of(piece, 1)};
+        const float distance_m = glm::length(piece.box.nearest()) + 2.0F * piece.square.side_m;
+        piece.skirt_m = ample_skirt_per_distance * distance_m + straying_of(piece) + piece.leeway_m;
+    }
+}
+
 float Skirts::crack_below(const Piece& piece, int axis, const DrawnHeights& heights) const {
     const int side_m = piece.square.side_m;
     const int place = start_of(piece.square, axis);
@@ -58,12 +79,9 @@ float Skirts::crack_below(const Piece& piece, int axis, const DrawnHeights& heig
         met_m += neighbour.square.side_m;
     }
     // A neighbour that is out of the picture was judged so by the true ground.
-    if (met_m < side_m) {
-        const int coarser =
-            std::min(piece.grid.stride_power + (piece.grid.morph > 0 ? 1 : 0), most_strides - 1);
-        crack_m = std::max(crack_m, piece.facts.errors[coarser].greatest_m + piece.facts.high_m -
-                                        piece.facts.drawn_high_m);
-    }
+    if (met_m < side_m)
+        crack_m =
+            std::max(crack_m, straying_of(piece) + piece.facts.high_m - piece.facts.drawn_high_m);
     return crack_m + piece.leeway_m;
 }
 
@@ -80,9 +98,9 @@ void Skirts::hang(std::span<Piece> pieces, const DrawnHeights& heights, const Vi
         std::ranges::sort(edges_, {},
                           [](const Edge& edge) { return std::pair{edge.line, edge.start}; });
         for (Piece& piece : pieces) {
-            const bool is_beyond = piece.box.low[2 * axis] >= 0;
-            if (piece.is_hidden || (!is_beyond && piece.box.high[2 * axis] > 0)) continue;
-            piece.skirts[axis] = is_beyond ? Skirt::Low : Skirt::High;
+            if (piece.is_hidden) continue;
+            piece.skirts[axis] = skirt_of(piece, axis);
+            if (piece.skirts[axis] == Skirt::None) continue;
             const float farthest_m = glm::length(glm::max(-piece.box.low, piece.box.high));
             piece.skirt_m =
                 std::max(piece.skirt_m, crack_below(piece, axis, heights) +

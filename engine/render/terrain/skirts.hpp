@@ -6,6 +6,9 @@
 
 namespace fh::render {
 
+/// Hangs skirts deeper than any crack, without measuring.
+void hang_ample_skirts(std::span<Piece> pieces, const Viewpoint& view);
+
 /// Closes the cracks between pieces whose grids differ, with skirts no deeper than the cracks.
 class Skirts {
 public:

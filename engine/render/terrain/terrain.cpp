@@ -10,7 +10,7 @@ namespace {
 
 constexpr int snowy_switch = 12;
 /// A page that the camera would cross in fewer frames than this is gone before it has faded in.
-constexpr float least_frames_over_page = 6;
+constexpr float least_frames_over_page = 8;
 
 gpu::Image make_pool(gpu::Device& device, std::string name, int side, gpu::Format format) {
     return device.make_image(
@@ -90,12 +90,12 @@ void Terrain::collect(bool wait) {
         if (kit_.settings.is_rich()) {
             send(materials_, gpu::bytes_of(page.material));
         } else {
+            plan_.keep_heights(order.node, page.heights);
             const std::span<const std::byte> words = gpu::bytes_of(page.packed);
             kit_.device.upload(packed_, order.node * words.size(), words);
         }
         send(shapes_, gpu::bytes_of(page.shape));
         if (page.facts.has_water()) send(currents_, gpu::bytes_of(page.currents));
-        plan_.keep_heights(order.node, page.heights);
         tree_.finish_page(order.node, page.facts);
         ++counts_.pages_made;
     });
