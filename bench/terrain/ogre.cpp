@@ -85,9 +85,11 @@ void add_texture(const char* name, std::array<int, 3> colour, std::uint32_t spec
         image.loadDynamicImage(bytes.data(), side, side, 1, Ogre::PF_BYTE_RGBA));
 }
 
-class Racer : public OgreBites::ApplicationContext {
+using Context = OgreBites::ApplicationContext;
+
+class Racer : public Context {
 public:
-    explicit Racer(Terms terms) : ApplicationContext("bench_ogre"), terms_(std::move(terms)) {}
+    explicit Racer(Terms terms) : Context("bench_ogre"), terms_(std::move(terms)) {}
 
     bool oneTimeConfig() override {
         Ogre::RenderSystem* system = mRoot->getAvailableRenderers().at(0);
@@ -100,7 +102,7 @@ public:
 
     /// One light, and the cheapest material that the component has: a single layer.
     void setup() override {
-        ApplicationContext::setup();
+        Context::setup();
         Ogre::SceneManager* scene = mRoot->createSceneManager();
         Ogre::RTShader::ShaderGenerator::getSingleton().addSceneManager(scene);
         const auto mount = [&](Ogre::MovableObject* thing) {

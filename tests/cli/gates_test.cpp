@@ -116,7 +116,7 @@ TEST_F(Gates, catch_missing_and_stand_in_terrain_nodes) {
     check(R"(source = "game.fh"
         steps = [{ capture = "no frame is played" }]
         gates.allocations = 0
-        picture = { hide = "horizon", camera = "500,3000,500,0,-10" })");
+        picture = { hide = "horizon", camera = "500,3000,500,135,-10" })");
     EXPECT_THAT(gates("failed"), ElementsAre(StartsWith("terrain nodes missing")));
     EXPECT_THAT(gates("not judged"), Contains("heap allocations: no step played a frame"));
 }

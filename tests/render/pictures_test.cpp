@@ -70,7 +70,7 @@ TEST_F(Pictures, moving_frames_allocate_nothing) {
     EXPECT_EQ(allocations, 0U);
 }
 
-TEST_F(Pictures, no_crack_shows_between_nodes) {
+TEST_F(Pictures, no_crack_shows_between_nodes_or_short_of_the_horizon) {
     scene.hidden.add(Layer::Sky);
     for (const Camera& camera :
          {Camera{{1700, 420, 1000}, 100, -40}, Camera{{1500, 30, 900}, 80, -23},
@@ -78,6 +78,17 @@ TEST_F(Pictures, no_crack_shows_between_nodes) {
         scene.camera = camera;
         EXPECT_EQ(count_near(photograph(), backdrop, 0), 0) << camera.position.y;
     }
+
+    // A world so wide that its rim is on the horizon.
+    scene.land = std::make_shared<Land>(
+        Geography::make(Field::level(129, 129, 8192 * metre, 7), scene.land->rules()), Edits{});
+    for (const Camera& camera :
+         {Camera{{5e5, 700, 5e5}, 230, -23}, Camera{{5e5, 9000, 5e5}, 0, -24}}) {
+        scene.camera = camera;
+        EXPECT_EQ(count_near(photograph(), backdrop, 0), 0) << camera.position.y;
+    }
+    scene.camera = {{5e5, 30, 5e5}, 270, 0};
+    EXPECT_NEAR(count_near(photograph(), backdrop, 0), size.width * size.height / 2.0, size.width);
 }
 
 TEST_F(Pictures, the_sea_is_blue_up_to_the_shore_and_can_be_hidden) {
