@@ -105,6 +105,8 @@ TEST_F(Gates, catch_a_validation_message_and_keep_its_words) {
 
 TEST_F(Gates, catch_missing_and_stand_in_terrain_nodes) {
     use_farhearth();
+    // Large enough to have a horizon.
+    report({"new", "-o", "game.fh", "--world", "continent", "--seed", "1", "--force"});
     const std::string dive = R"(source = "game.fh"
         steps = [{ look_at = { place = "camp" }, distance = 9000, pitch = -10 }, { run = 0.1 }]
         )";

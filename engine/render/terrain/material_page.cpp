@@ -163,7 +163,8 @@ private:
     [[nodiscard]] float ruffle_at(glm::ivec2 texel) const {
         if (level_ > coarsest_noise_level) return 0;
         const glm::ivec2 at = texel << level_;
-        return (noise_.at((at.x + at.y / 2) / 3, at.y).g - 128) * (ruffle_tone / 128);
+        const Colour drift = noise_.at((at.x + at.y / 2) / 3, at.y);
+        return (drift.g - 128) * (ruffle_tone / 128);
     }
     [[nodiscard]] Corners corners_of(glm::ivec2 cell) const {
         const Sample* north = &survey_.at(cell.x, cell.y);
