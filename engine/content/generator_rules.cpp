@@ -46,7 +46,7 @@ private:
     }
 
     [[nodiscard]] Value find(std::string_view key) const {
-        const Value value = table_[key];
+        Value value = table_[key];
         if (!value.is_table()) return value;
         const Value own = value[world_];
         return own.exists() || world_ != recipe_names.back() ? own : value[recipe_names.front()];

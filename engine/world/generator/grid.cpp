@@ -28,6 +28,14 @@ int gradient_noise(std::int64_t x, std::int64_t z, std::uint32_t salt) {
 
 }  // namespace
 
+std::int32_t Grid::between_at_edge(int x, int z) const {
+    const int column = x >> 8;
+    const int row = z >> 8;
+    return blend(
+        {at(column, row), at(column + 1, row), at(column, row + 1), at(column + 1, row + 1)},
+        x & 255, z & 255);
+}
+
 Grid blurred(Grid grid, int rounds) {
     for (int round = 0; round < rounds; ++round) {
         grid = Grid::of(grid.width, grid.height, [&](int x, int z) {

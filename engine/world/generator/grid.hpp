@@ -39,21 +39,22 @@ struct Grid {
     }
 
     /// Between the values; `x` and `z` count 256 to a step.
-    [[nodiscard]] std::int32_t between(int x, int z) const {
+    [[nodiscard, gnu::always_inline]] std::int32_t between(int x, int z) const {
         const int column = x >> 8;
         const int row = z >> 8;
-        const std::int64_t east = x & 255;
-        const std::int64_t south = z & 255;
-        const auto blend = [&](auto value_at) {
-            const auto along = [&](int line) {
-                return value_at(column, line) * (256 - east) + value_at(column + 1, line) * east;
-            };
-            return static_cast<std::int32_t>(
-                (along(row) * (256 - south) + along(row + 1) * south) >> 16);
-        };
         if (column < 0 || row < 0 || column >= width - 1 || row >= height - 1) [[unlikely]]
-            return blend([&](int i, int j) { return at(i, j); });
-        return blend([&](int i, int j) { return values[j * width + i]; });
+            return between_at_edge(x, z);
+        const std::int32_t* north = &values[row * width + column];
+        return blend({north[0], north[1], north[width], north[width + 1]}, x & 255, z & 255);
+    }
+
+    [[nodiscard]] std::int32_t between_at_edge(int x, int z) const;
+
+    [[nodiscard]] static constexpr std::int32_t blend(std::array<std::int64_t, 4> corners, int east,
+                                                      int south) {
+        const std::int64_t above = corners[0] * 256 + (corners[1] - corners[0]) * east;
+        const std::int64_t below = corners[2] * 256 + (corners[3] - corners[2]) * east;
+        return static_cast<std::int32_t>((above * 256 + (below - above) * south) >> 16);
     }
 };
 
