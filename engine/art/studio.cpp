@@ -12,6 +12,23 @@ namespace {
 constexpr std::string_view paints_file = "art/paints.toml";
 constexpr std::string_view nature_file = "art/nature.toml";
 
+template <class Names>
+Result<> check_names(const TerrainRules& terrain, const Names& grounds, const Names& plants,
+                     const Names& landmarks) {
+    const auto check = [](const auto& kinds, const Names& drawn,
+                          std::string_view table) -> Result<> {
+        for (const auto& kind : kinds) {
+            if (std::ranges::count(drawn, kind.name) == 0)
+                return has_no_look(kind.name, table, nature_file);
+        }
+        return {};
+    };
+    FH_TRY(check(terrain.grounds, grounds, "grounds"));
+    FH_TRY(check(terrain.plants, plants, "plants"));
+    return terrain.generator ? check(terrain.generator->landmarks, landmarks, "landmarks")
+                             : Result<>{};
+}
+
 }  // namespace
 
 SpriteId ArtStudio::sprite_of(const Value& paint, float pixels_per_m, float anchor_down) const {
@@ -59,20 +76,18 @@ Result<std::shared_ptr<const Artwork>> make_artwork(
 }
 
 Result<> check_covers(const Artwork& artwork, const TerrainRules& terrain) {
-    for (const GroundKind& ground : terrain.grounds) {
-        if (std::ranges::count(artwork.grounds, ground.name, &GroundArt::name) == 0)
-            return has_no_look(ground.name, "grounds", nature_file);
-    }
-    for (const PlantKind& plant : terrain.plants) {
-        if (std::ranges::count(artwork.plants, plant.name, &PlantArt::name) == 0)
-            return has_no_look(plant.name, "plants", nature_file);
-    }
-    if (!terrain.generator) return {};
-    for (const FeatureRule& landmark : terrain.generator->landmarks) {
-        if (std::ranges::count(artwork.landmarks, landmark.name, &LandmarkArt::name) == 0)
-            return has_no_look(landmark.name, "landmarks", nature_file);
-    }
-    return {};
+    return check_names(terrain, names_of(artwork.grounds), names_of(artwork.plants),
+                       names_of(artwork.landmarks));
+}
+
+Result<> check_covers(const Packs& packs, const TerrainRules& terrain) {
+    FH_LET(nature, packs.load(nature_file));
+    const auto keys_of = [&](std::string_view table) {
+        std::vector<std::string> keys;
+        for (const Value& entry : nature[table].children()) keys.push_back(entry.key());
+        return keys;
+    };
+    return check_names(terrain, keys_of("grounds"), keys_of("plants"), keys_of("landmarks"));
 }
 
 tl::unexpected<Error> has_no_look(std::string_view kind, std::string_view table,

@@ -39,8 +39,10 @@ struct ArtStudio {
     const Packs& packs, std::span<const std::string_view> files,
     FunctionRef<void(const ArtStudio&, std::span<const Value> roots)> order);
 
-/// Fails, naming the kind, if these rules have a ground or a plant with no look.
+/// Fails, naming the kind, if these rules have a ground, a plant or a landmark with no look.
 [[nodiscard]] Result<> check_covers(const Artwork& artwork, const TerrainRules& terrain);
+/// The same without building any art, for whatever makes a land that will be drawn later.
+[[nodiscard]] Result<> check_covers(const Packs& packs, const TerrainRules& terrain);
 
 /// The error for a kind that should have had an entry in this table of this file.
 [[nodiscard]] tl::unexpected<Error> has_no_look(std::string_view kind, std::string_view table,

@@ -1,3 +1,4 @@
+#include "engine/art/studio.hpp"
 #include "engine/evidence/picture_settings.hpp"
 #include "engine/formats/elevation/heightmap.hpp"
 #include "game/cli/commands.hpp"
@@ -56,6 +57,7 @@ void declare(Options& options, ImportSettings& settings) {
 
 Result<Report> run(const ImportSettings& settings, const Common& common) {
     FH_LET(terrain, load_terrain_rules(common.packs));
+    FH_TRY(check_covers(common.packs, terrain));
     FH_TRY(game::check_replaceable_afresh(settings.output, settings.force));
     std::vector<std::string> remarks;
     FH_LET(field, read_heightmap(settings.input, settings.heightmap, terrain, &remarks));

@@ -1,5 +1,6 @@
 #include <limits>
 
+#include "engine/art/studio.hpp"
 #include "engine/cli/progress_bar.hpp"
 #include "engine/world/generator/land_cache.hpp"
 #include "game/cli/commands.hpp"
@@ -43,6 +44,7 @@ Result<std::shared_ptr<const Geography>> land_for(const NewSettings& settings, c
         return source.geography;
     }
     FH_LET(terrain, load_terrain_rules(packs));
+    FH_TRY(check_covers(packs, terrain));
     return generate_geography(settings.seed, settings.size, terrain, *bar.progress());
 }
 

@@ -1,3 +1,5 @@
+#include <set>
+
 #include <gmock/gmock.h>
 
 #include "engine/formats/png.hpp"
@@ -35,6 +37,33 @@ TEST_F(Import, picture_becomes_land_that_can_be_settled) {
     EXPECT_EQ(land["max_m"], 82.0);
     EXPECT_EQ(report({"info", "land.fh"}), land);
     EXPECT_EQ(report({"new", "--from", "land.fh", "-o", "game.fh"})["people"], 8);
+}
+
+TEST_F(Import, a_range_may_reach_the_limit) {
+    EXPECT_EQ(report(importing("slope.png", {"--range", "-32000,32000"}))["max_m"], 32'000.0);
+}
+
+TEST_F(Import, no_land_is_made_that_could_not_be_drawn) {
+    std::filesystem::create_directory(folder / "pack");
+    folder.write("pack/generator.toml", "landmarks.castle = { per_1000_km2 = 100, radius_m = 20 }");
+    EXPECT_THAT(refusal(importing("slope.png", {"--pack", "pack"})),
+                HasSubstr("[landmarks.castle]"));
+    EXPECT_THAT(refusal({"new", "-o", "land.fh", "--pack", "pack"}),
+                HasSubstr("[landmarks.castle]"));
+    EXPECT_FALSE(exists(folder / "land.fh"));
+}
+
+TEST_F(Import, stages_draws_one_stage_alone_or_each_of_them) {
+    const std::vector<std::string> small{"stages", "--world", "island", "--width", "200"};
+    const auto stages = report(small)["stages"];
+    std::set<std::string> pictures;
+    for (const auto& stage : stages) pictures.insert(contents(stage["file"]));
+    EXPECT_EQ(pictures.size(), 13);
+
+    std::vector<std::string> alone = small;
+    alone.insert(alone.end(), {"--stage", "climate", "-o", "one"});
+    EXPECT_EQ(report(alone)["stages"].size(), 1);
+    EXPECT_EQ(contents("one/10-climate.png"), contents("stages/10-climate.png"));
 }
 
 TEST_F(Import, sea_level_names_a_grey) {

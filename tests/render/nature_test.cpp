@@ -94,6 +94,7 @@ TEST_F(Nature, a_biomes_canopy_has_the_colour_of_its_own_trees) {
     // It is a little cooler than they are, for the shade between them.
     EXPECT_LE(apart(canopy_of(0), brick), 32);
     EXPECT_LE(apart(canopy_of(1), leaves), 32);
+    EXPECT_GT(apart(canopy_of(0), canopy_of(1)), 64);
 }
 
 TEST_F(Nature, a_frame_sows_within_its_budget_and_later_ones_catch_up) {

@@ -1,5 +1,7 @@
 #include "engine/render/terrain/quadtree.hpp"
 
+#include <map>
+
 #include <gtest/gtest.h>
 
 #include "engine/core/random.hpp"
@@ -132,15 +134,20 @@ TEST_F(Quadtrees, a_view_that_would_take_too_many_nodes_is_coarser_but_whole) {
 }
 
 TEST_F(Quadtrees, turning_round_evicts_nothing) {
-    const auto turn = [&] {
-        int supplied = 0;
-        for (int yaw = 0; yaw < 360; yaw += 20)
-            supplied += settle({{{30'000, 25, 20'000}, static_cast<float>(yaw), -17}, size});
-        return supplied;
-    };
-    EXPECT_GT(turn(), 100);
-    turn();  // Nodes that stay split a little longer now have their children too.
-    EXPECT_EQ(turn(), 0);
+    // With the pool full, each new page takes another's place.
+    for (int place = 0, supplied = 0; supplied < page_pool; ++place)
+        supplied += settle({{{900'000, 5, 9000.0 * place}, 0, -17}, size});
+
+    std::map<int, NodeKey> seen;
+    for (int yaw = 0; yaw < 3 * 360; yaw += 20) {
+        const int supplied = settle({{{30'000, 25, 20'000}, static_cast<float>(yaw), -17}, size});
+        // In the second turn, nodes that stay split a little longer get their children too.
+        EXPECT_TRUE(supplied == 0 || yaw < 2 * 360) << yaw;
+        for (const Quadtree::Patch& patch : tree.patches())
+            seen.emplace(patch.node, tree.key(patch.node));
+        for (const auto& [node, key] : seen) ASSERT_EQ(tree.key(node), key) << yaw;
+    }
+    EXPECT_GT(seen.size(), 100);
 }
 
 TEST_F(Quadtrees, a_changed_tile_wants_only_the_pages_that_show_it) {

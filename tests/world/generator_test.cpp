@@ -83,12 +83,12 @@ TEST(Generator, land_depends_on_the_seed_and_not_on_the_threads) {
 TEST(Generator, version_names_one_land) {
     EXPECT_EQ(generator_version, 3);
     const Field field = generated(1, WorldSize::Island);
-    EXPECT_EQ(hash_of(field.heights), 11790869911068081561U);
-    EXPECT_EQ(hash_of(field.biomes), 12850346624425675073U);
-    EXPECT_EQ(hash_of(field.woods), 16922955304353745053U);
-    EXPECT_EQ(hash_of(field.rivers), 5758378678885139974U);
+    EXPECT_EQ(hash_of(field.heights), 2524879453454920561U);
+    EXPECT_EQ(hash_of(field.biomes), 7229528892109960343U);
+    EXPECT_EQ(hash_of(field.woods), 5289592028789387445U);
+    EXPECT_EQ(hash_of(field.rivers), 988033026030685923U);
     EXPECT_EQ(hash_of(field.lakes), 11555218969060411894U);
-    EXPECT_EQ(hash_of(field.features), 7784110743548140155U);
+    EXPECT_EQ(hash_of(field.features), 1334189368951188318U);
 }
 
 TEST(Generator, stops_when_cancelled) {

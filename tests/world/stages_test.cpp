@@ -149,11 +149,11 @@ Result<TerrainRules> rules_with(std::string_view generator_toml) {
     return load_terrain_rules(packs);
 }
 
-TEST(Stages, an_island_has_rivers_lakes_biomes_passes_and_features) {
+TEST(Stages, an_island_has_rivers_lakes_biomes_and_features) {
     expect_a_whole_land(3, WorldSize::Island);
 }
 
-TEST(Stages, so_has_a_continent) {
+TEST(Stages, a_continent_has_those_and_passes_that_can_be_walked) {
     expect_a_whole_land(1, WorldSize::Continent);
 }
 
@@ -161,13 +161,27 @@ TEST(Stages, chains_keep_their_spacing) {
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
         const Draft draft = drafted(seed, WorldSize::Continent, LandStage::Mountains);
         ASSERT_GE(draft.chains.size(), 3);
-        for (std::size_t chain = 1; chain < draft.chains.size(); ++chain) {
-            for (const Stamp& peak : draft.chains[chain].peaks) {
-                for (const Stamp& other : draft.chains[chain - 1].peaks)
+        std::vector<Stamp> earlier;
+        for (const Chain& chain : draft.chains) {
+            for (const Stamp& peak : chain.peaks) {
+                for (const Stamp& other : earlier)
                     ASSERT_GE(peak.at.distance_to(other.at), draft.recipe.mountains.spacing);
             }
+            earlier.insert(earlier.end(), chain.peaks.begin(), chain.peaks.end());
         }
     }
+}
+
+TEST(Stages, the_highest_summit_is_under_snow) {
+    const Field field = generated(4242, WorldSize::Continent);
+    const auto summit = std::ranges::max_element(field.heights) - field.heights.begin();
+    EXPECT_EQ(field.biomes[summit], rules().find_biome("snowfield"));
+}
+
+TEST(Stages, a_volcano_too_wide_for_its_island_is_still_raised) {
+    const TerrainRules fiery =
+        rules_with("[landforms]\nvolcanoes = 1\nvolcano_height_m = 1600\n").value();
+    EXPECT_GT(std::ranges::max(generated(5, WorldSize::Island, fiery).heights), 1400 * metre);
 }
 
 TEST(Stages, a_coast_has_both_beaches_and_cliffs) {

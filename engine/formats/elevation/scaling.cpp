@@ -53,7 +53,8 @@ Result<Field> level_field(double width, double height, double cell_m) {
 }
 
 Result<> check_heights(double lowest_m, double highest_m) {
-    if (std::max(-lowest_m, highest_m) <= to_metres(greatest_height)) return {};
+    // What rounds to the limit is within it.
+    if (std::max(-lowest_m, highest_m) < to_metres(greatest_height) + to_metres(1) / 4) return {};
     return fail(ErrorCode::TooLarge,
                 "its heights would run from {:.0f} to {:.0f} m, and the limit is {} m either side "
                 "of the sea",

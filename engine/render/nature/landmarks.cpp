@@ -12,7 +12,7 @@ constexpr float least_mesh_pixels = 24;
 constexpr float least_detailed_pixels = 90;
 /// Far woods are drawn larger than life, and a landmark must still stand over them.
 constexpr float true_size_within_m = 900;
-constexpr float most_growth = 3;
+constexpr float most_growth = 1.6F;
 constexpr float least_pixels = 1.5F;
 /// In sizes: how far out of the picture it may stand and still cast its shadow in.
 constexpr float longest_shadow = 2.5F;
@@ -50,8 +50,10 @@ Result<> Landmarks::match(const Land& land, const Artwork& artwork) {
         if (feature.kind != FeatureKind::Landmark) continue;
         const auto art = std::ranges::find(artwork.landmarks, feature.name, &LandmarkArt::name);
         if (art == artwork.landmarks.end())
-            return fail(ErrorCode::Invalid, "the landmark '{}' has no model", feature.name);
-        const double ground_m = to_metres(reader.height_at(feature.tile.centre()));
+            return fail(ErrorCode::Invalid,
+                        "the landmark '{}' has no model; give --pack the pack that made this land",
+                        feature.name);
+        const double ground_m = to_metres(reader.top_at(feature.tile.centre()));
         const auto yaw_deg = static_cast<float>(feature.yaw_deg);
         standing_.push_back({{feature.tile.x + 0.5, ground_m, feature.tile.z + 0.5},
                              yaw_deg,
@@ -75,7 +77,7 @@ void Landmarks::add(const Scene& scene, const Viewpoint& view) {
             continue;
 
         glm::dvec3 foot = matched_foot;
-        foot.y = to_metres(reader.height_at({to_fixed(foot.x), to_fixed(foot.z)}));
+        foot.y = to_metres(reader.top_at({to_fixed(foot.x), to_fixed(foot.z)}));
         if (!view.overhead && pixels >= least_mesh_pixels) {
             if (!settings_.is_rich() && !scene.hidden.has(Layer::Shadows)) {
                 for (const Blob& blob : blobs)

@@ -9,6 +9,10 @@ namespace fh::render {
 namespace {
 
 constexpr std::size_t usual_most_seen = 1 << 16;
+/// A slower frame sows and grows as much as several of these, since the camera has gone further.
+constexpr double usual_frame_s = 1.0 / 50;
+constexpr double most_frames_at_once = 16;
+constexpr float growth_a_frame = 0.125F;
 constexpr int plain_blocks_a_frame = 4;
 constexpr int rich_blocks_a_frame = 12;
 
@@ -59,8 +63,8 @@ float opacity_of(const Likeness& likeness, glm::vec3 foot, float scale) {
 
 Nature::Nature(const RenderSettings& settings, Props& props, Cards& cards)
     : settings_(settings), props_(props), cards_(cards) {
-    // In the order of their claim on a frame's sowing.
-    for (int tier = 0; tier < settings.plant_tiers; ++tier)
+    // In the order of their claim on a frame's sowing: a wood that is thin still looks like one.
+    for (int tier = settings.plant_tiers - 1; tier >= 0; --tier)
         scatters_.emplace_back(tier, settings.plant_tiers);
     scatters_.emplace_back(Scatter::tufts, settings.plant_tiers);
     seen_.reserve(usual_most_seen);
@@ -122,8 +126,14 @@ void Nature::gather(Scatter& scatter, const Land& land, const LandLooks& looks,
 void Nature::add(const Scene& scene, const LandLooks& looks, const Viewpoint& view,
                  float shadow_reach_m, bool settle) {
     seen_.clear();
-    const int budget = settings_.is_rich() ? rich_blocks_a_frame : plain_blocks_a_frame;
-    Sowing sowing{.in_sight = budget, .ahead = is_behind_ ? 0 : 1, .settles = settle};
+    const double elapsed_s = scene.seconds - std::exchange(last_seconds_, scene.seconds);
+    const auto frames =
+        static_cast<int>(std::clamp(elapsed_s / usual_frame_s, 1.0, most_frames_at_once));
+    const int budget = frames * (settings_.is_rich() ? rich_blocks_a_frame : plain_blocks_a_frame);
+    Sowing sowing{.in_sight = budget,
+                  .ahead = is_behind_ ? 0 : frames,
+                  .growth = growth_a_frame * static_cast<float>(frames),
+                  .settles = settle};
     for (Scatter& scatter : scatters_)
         gather(scatter, *scene.land, looks, view, shadow_reach_m, sowing);
     is_behind_ = sowing.in_sight < budget;

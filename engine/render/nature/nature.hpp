@@ -41,6 +41,7 @@ private:
     Cards& cards_;
     std::vector<Scatter> scatters_;
     std::vector<Seen> seen_;
+    double last_seconds_ = 0;
     int triangles_left_ = 0;
     bool is_behind_ = false;  // The last frame sowed something in sight.
 };

@@ -11,7 +11,7 @@ namespace {
 enum Salt : std::uint32_t { Thinning = 201, Tufts = 221, Chance };
 
 constexpr float tallest_plant_m = 30;
-constexpr float growth_a_frame = 0.125F;
+
 /// Of a block's side: how far its ground may stray from the nine heights that measure it.
 constexpr float unmeasured_relief = 0.2F;
 
@@ -168,7 +168,7 @@ void Scatter::visit(const Land& land, const LandLooks& looks, const Viewpoint& v
             block.count = tier_ == tufts ? sow_tufts(corner, land, reader, looks, sprouts)
                                          : sow_plants(corner, reader, looks, sprouts);
         }
-        block.growth = sowing.settles ? 1 : std::min(block.growth + growth_a_frame, 1.0F);
+        block.growth = sowing.settles ? 1 : std::min(block.growth + sowing.growth, 1.0F);
         if (in_sight)
             visit({origin, {sprouts, static_cast<std::size_t>(block.count)}, block.growth});
     });

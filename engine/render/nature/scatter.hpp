@@ -23,6 +23,7 @@ struct Sprout {
 struct Sowing {
     int in_sight = 0;
     int ahead = 0;         ///< Of those that are within reach, but out of sight.
+    float growth = 0;      ///< The share of its height that a late block gains.
     bool settles = false;  ///< All in sight are sown, and at once fully grown.
 };
 

@@ -14,6 +14,8 @@ constexpr Fixed coarsest_unstretched = 24 * metre;
 /// A range's lee reaches this share of the way across the world.
 constexpr int lee_reach = percent(30);
 constexpr int river_rain = percent(20);
+/// The lie of the land moves the snow line by no more than this.
+constexpr int most_exposure = percent(14);
 /// The snow line is this much higher in the warmest place than in the coldest.
 constexpr int snow_line_by_warmth = percent(56);
 
@@ -171,7 +173,8 @@ Conditions Environs::at(int column, int row) const {
         climate_.snow_line, noise_one + part_of(warmth - noise_one / 2, snow_line_by_warmth));
     int altitude = static_cast<int>(std::int64_t{std::max(height, 0)} * noise_one / snow_line);
     // Snow lies lower on the slopes that face north, and reaches down the gullies.
-    altitude += part_of(waver / 6 + south / 10 + hollow / 3, std::min(2 * altitude, noise_one));
+    const int exposure = std::clamp(south / 10 + hollow / 3, -most_exposure, most_exposure);
+    altitude += part_of(waver / 6 + exposure, std::min(2 * altitude, noise_one));
 
     const auto in_percent = [](int share, int most) {
         return std::clamp(part_of(100, share), 0, most);

@@ -1,3 +1,5 @@
+#include <cstdlib>
+
 #include "engine/world/generator/stages.hpp"
 
 // What erosion alone would not leave: stepped tablelands, volcanoes, and the basins of lakes.
@@ -67,23 +69,30 @@ void raise_volcanoes(Draft& draft) {
         return 2 * nearest - spot.value_in(draft.inland);
     };
     Random random = draft.random("volcanoes");
-    const Fractal ribs = draft.noise("ribs", noise_one / 4, 2, 60);
+    const Fractal ribs = draft.noise("ribs", noise_one / 3, 3, 55);
+    const int least_inland = std::min(radius, std::ranges::max(draft.inland.values)) * 3 / 5;
     Grid& heights = draft.heights;
     const int step = chart_width / heights.width;
     for (int count = 0; count < rules.volcanoes; ++count) {
-        const std::optional<Spot> middle = best_spot(draft, random, radius * 3 / 5, loneliness);
+        const std::optional<Spot> middle = best_spot(draft, random, least_inland, loneliness);
         if (!middle) return;
         summits.push_back(*middle);
         const Fixed foot = std::max(middle->value_in(draft.sketch), 0);
         Stamp{*middle, radius}.press(heights, [&](int& height, int nearness) {
             const auto index = static_cast<int>(&height - heights.values.data());
+            const Spot spot{index % heights.width * step, index / heights.width * step};
+            if (spot.from_edge() < chart_width / 50) return;
+            // Sharp ribs run down from the rim, and wander a little on their way.
             const int out = std::max(part_of(radius, noise_one - nearness), 1);
-            const int rib = ribs.at((index % heights.width * step - middle->x) * noise_one / out,
-                                    (index / heights.width * step - middle->z) * noise_one / out);
+            const auto bearing = [&](int offset) {
+                return offset * noise_one / out + offset * noise_one / radius / 2;
+            };
+            const int gully =
+                std::abs(ribs.at(bearing(spot.x - middle->x), bearing(spot.z - middle->z)));
             const int up = std::min(nearness, crater_rim) * noise_one / crater_rim;
             const int cone = part_of(part_of(up, up), percent(35) + part_of(up, percent(65)));
             const int flank =
-                part_of(cone, noise_one + part_of(rib, percent(26) - part_of(up, percent(23))));
+                part_of(cone, noise_one - part_of(gully, percent(70) - part_of(up, percent(62))));
             const int crater = part_of(percent(13), ramp(nearness, crater_rim, percent(97)));
             height += part_of(foot - height, ramp(nearness, percent(20), percent(75))) +
                       part_of(rules.volcano_height, flank - crater);

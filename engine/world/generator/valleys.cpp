@@ -11,6 +11,7 @@ namespace {
 /// valleys of the one before.
 constexpr int first_columns = 125;
 constexpr int last_columns = 1000;
+constexpr int steepest_at = percent(36);
 constexpr int lowland_scale = percent(88);
 
 /// Negative at sea. Land reaches past a coast of cliffs, which the waves then cut back.
@@ -43,7 +44,9 @@ Grid steepened(const Grid& heights, const Draft& draft) {
     const int step = chart_width / heights.width;
     return Grid::of(heights.width, heights.height, [&](int x, int z) {
         const Fixed eroded = heights.at(x, z);
-        std::int64_t gain = std::min<std::int64_t>(std::int64_t{eroded} * eroded / rules.lofty,
+        // Past a height it steepens no further, or the greatest peaks would be needles.
+        const std::int64_t curved = std::min(eroded, part_of(rules.lofty, steepest_at));
+        std::int64_t gain = std::min<std::int64_t>(curved * (2 * eroded - curved) / rules.lofty,
                                                    greatest_height / 3);
         if (gain > metre) {
             const int off_crest = std::abs(horns.at(x * step, z * step));
