@@ -2,32 +2,58 @@
 #include "sharpen.glsl"
 
 // A page paints a cliff as seen from the side, but its texels are still drawn out down the face.
-// Close up, rich shading blurs those, and lays the rock's own square texels over them.
+// Rich shading rules the face into square texels of its own, and gives each one colour of the page.
 
 layout(binding = 10) uniform sampler2D rock_grain;  // Red is lighter than the swatch above a half.
 
-const float rock_texels_per_m = 16.0;
-
 struct Cliff {
-    float share;  // 0 on gentle ground and far off.
+    vec2 texel;  // Where to look in the page.
     float grain;
 };
 
-float grain_at(vec2 on_face_m) {
-    vec2 texel = sharpened(on_face_m * rock_texels_per_m);
-    return textureLod(rock_grain, texel / vec2(textureSize(rock_grain, 0)), 0).x - 128.0 / 255.0;
+// Whichever of four level directions lies most nearly across the slope. The slanting ones are a
+// little long, so that they repeat with the others.
+vec2 across_face(vec2 tilt) {
+    const float square_on = 2.4;
+    const float slanting = 0.75;
+    if (abs(tilt.x) > square_on * abs(tilt.y)) return vec2(0, 1);
+    if (abs(tilt.y) > square_on * abs(tilt.x)) return vec2(1, 0);
+    return vec2(slanting, tilt.x * tilt.y > 0.0 ? -slanting : slanting);
 }
 
-Cliff cliff_at(vec3 place, vec2 tilt) {
-    const vec2 steep_enough = vec2(0.55, 0.75);  // The sine of the slope, squared.
-    const vec2 near_enough = vec2(0.7, 1.6);     // Pixels to a texel.
-    const float texture_period_m = 16.0;
-    const float contrast = 1.2;
-    vec3 world = place + mod(frame.camera, texture_period_m);
-    float grain = mix(grain_at(vec2(world.x, -world.y)), grain_at(vec2(world.z, -world.y)),
-                      step(abs(tilt.y), abs(tilt.x)));
-    float pixels = frame.pixels_at_one_m / (length(place) * rock_texels_per_m);
+// From -0.5 to 0.5.
+float chance_of(vec2 square) {
+    vec2 chance = fract(mod(square, 256.0) * vec2(0.3183, 0.4142));
+    return fract((chance.x + 0.7) * (chance.y + 1.3) * 91.7) - 0.5;
+}
+
+// `texel` is the place in a page.
+Cliff cliff_at(vec3 place, vec2 tilt, vec2 texel) {
+    const vec2 steep_enough = vec2(0.64, 0.76);  // The sine of the slope, squared.
+    const float finest_m = 1.0 / 16.0;
+    const vec2 too_far_m = vec2(0.25, 0.5);  // These two are widths of a pixel.
+    const vec2 grain_too_far_m = vec2(0.05, 0.11);
+    const float period_m = 256.0;
+    const float fraying = 0.7;  // In texels of the page.
+    const float contrast = 0.95;
+
+    float pixel_m = length(place) / frame.pixels_at_one_m;
+    float square_m = max(exp2(ceil(log2(pixel_m))), finest_m);
+    vec2 across = across_face(tilt);
+    mat3x2 onto_face = mat3x2(across.x, 0, 0, -1, across.y, 0) / square_m;
+    vec2 face = onto_face * (place + mod(frame.camera, period_m));
+    mat2 face_by_pixel = mat2(onto_face * dFdx(place), onto_face * dFdy(place));
+    mat2 texel_by_pixel = mat2(dFdx(texel), dFdy(texel));
+    vec2 sharp = sharpened(texel);
     float share = smoothstep(steep_enough.x, steep_enough.y, dot(tilt, tilt)) *
-                  smoothstep(near_enough.x, near_enough.y, pixels) * (1.0 - frame.overhead);
-    return Cliff(share, share * contrast * grain);
+                  (1.0 - smoothstep(too_far_m.x, too_far_m.y, pixel_m)) * (1.0 - frame.overhead);
+    if (share == 0.0 || abs(determinant(face_by_pixel)) < 1e-9) return Cliff(sharp, 0.0);
+
+    vec2 square = floor(face);
+    vec2 to_middle = texel_by_pixel * (inverse(face_by_pixel) * (square + 0.5 - face));
+    vec2 frayed = texel + clamp(to_middle, -1.0, 1.0) + fraying * chance_of(square) * tilt;
+    vec2 in_grain = (square + 0.5) * (square_m / finest_m) / vec2(textureSize(rock_grain, 0));
+    float grain = (textureLod(rock_grain, in_grain, 0).x - 128.0 / 255.0) *
+                  (1.0 - smoothstep(grain_too_far_m.x, grain_too_far_m.y, pixel_m));
+    return Cliff(mix(sharp, floor(frayed) + 0.5, share), share * contrast * grain);
 }

@@ -42,8 +42,8 @@ Texel filtered_at(vec2 at, float page) {
     vec2 span = dFdy(texel);
     vec2 apart = span * (0.25 * smoothstep(0.6, 1.4, length(span)));
     vec2 tilt = shape_at(at, page).xy * (255.0 / 127.0) - 128.0 / 127.0;
-    Cliff cliff = cliff_at(place, tilt);
-    texel = mix(sharpened(texel), texel, cliff.share);
+    Cliff cliff = cliff_at(place, tilt, texel);
+    texel = cliff.texel;
     vec4 material = 0.5 * (textureLod(materials, vec3((texel + apart) / side, page), 0) +
                            textureLod(materials, vec3((texel - apart) / side, page), 0));
     const float bare_rock = 32.0 / 255.0;

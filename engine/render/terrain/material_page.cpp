@@ -199,7 +199,8 @@ private:
         const glm::ivec2 in_noise = (texel << std::min(level_, coarsest_noise_level)) >> 1;
         const Colour noise = noise_.at(in_noise.x, in_noise.y);
         const glm::vec2 push = (glm::vec2(noise.r, noise.g) - 128.0F) / 128.0F;
-        const glm::vec2 place = glm::vec2(cell) + in - lag_ + push * (wander - lag_);
+        const glm::vec2 place =
+            glm::vec2(cell) + in - lag_ + foreshortened(push, own[0]->slope) * (wander - lag_);
         const glm::ivec2 wandered = glm::ivec2(place + 1.0F) - 1;
         const glm::vec2 within = place - glm::vec2(wandered);
         const Corners corners = corners_of(wandered);
@@ -232,6 +233,13 @@ private:
         return ground.toned(wooded(colour, texel, owner.canopy, owner.biome), tone, owner.is_rock);
     }
 
+    /// A step that is as long on a steep face as it would be on the level.
+    [[nodiscard]] static glm::vec2 foreshortened(glm::vec2 step, glm::vec2 slope) {
+        const float steepness = glm::dot(slope, slope);
+        if (steepness < side_on_slope * side_on_slope) return step;
+        return step - slope * (glm::dot(step, slope) / (1 + steepness));
+    }
+
     /// In texels, along whichever of four level directions lies most nearly across the slope.
     [[nodiscard]] static float across_face(glm::vec2 slope, glm::ivec2 texel) {
         constexpr float square_on = 2.4F;
@@ -249,8 +257,10 @@ private:
         const auto is_rival = [&](const Sample* other) { return other->ground != nearest.ground; };
         if (std::ranges::none_of(corners, is_rival)) return nearest;
         const Weights weights = weights_of(within);
+        // On a steep face, blades and pebbles would be drawn out into teeth.
+        const float say = height_say / 255 / std::max(glm::dot(nearest.slope, nearest.slope), 1.0F);
         const auto score_of = [&](GroundId ground) {
-            float score = grounds_[ground].at(texel).a * (height_say / 255);
+            float score = grounds_[ground].at(texel).a * say;
             for (int corner = 0; corner < 4; ++corner)
                 score += weights[corner] * static_cast<float>(corners[corner]->ground == ground);
             return score;
