@@ -31,6 +31,13 @@ constexpr std::array<float, 3> contour_intervals_m{3, 17, 90};
 constexpr float contour_tone = 0.2F;
 constexpr float fullest_contour_slope = 0.3F;
 constexpr float facet_tilt = 0.24F;
+/// Snow is too pale for the sun to lighten, so its form is all in its shade. Slopes go towards
+/// that, and most those that turn aside from the noon sun.
+constexpr std::uint8_t least_snow_blue = 225;
+constexpr float snow_tone_per_bend = 4;
+constexpr float snow_slope_tone = -0.3F;
+constexpr float snow_aside_tone = -2;
+constexpr float snow_patchiness = 0.5F;
 
 float contours_at(float height_m, float slope, int spacing_m) {
     // A band needs a few samples to itself, or it would be noise.
@@ -52,6 +59,13 @@ float relief_tone(const Survey::Sample& here, float bend, int spacing_m) {
            slope_tone * std::min(slope, 1.0F) +
            height_tone * std::min(here.height_m / lightest_height_m, 1.0F) +
            (here.is_rock ? 0 : contours_at(here.height_m, slope, spacing_m));
+}
+
+float snow_tone(const Survey::Sample& here, float bend) {
+    return snow_patchiness * here.tone +
+           std::clamp(bend * snow_tone_per_bend, -most_bend_tone, most_bend_tone) +
+           snow_slope_tone * std::min(glm::length(here.slope), 1.0F) +
+           snow_aside_tone * std::min(std::abs(here.slope.x), 0.6F);
 }
 
 float tone_at(Tile tile, int spacing_m) {
@@ -97,7 +111,7 @@ void Survey::take(const Land& land, const LandLooks& looks, NodeKey key, bool wi
         }
     }
     find_likeness();
-    derive_relief(key);
+    derive_relief(looks, key);
 }
 
 void Survey::find_likeness() {
@@ -122,7 +136,7 @@ void Survey::find_likeness() {
     }
 }
 
-void Survey::derive_relief(NodeKey key) {
+void Survey::derive_relief(const LandLooks& looks, NodeKey key) {
     const int side = this->side();
     const float per_m = 1.0F / static_cast<float>(spacing_m_);
     const bool has_rock =
@@ -138,7 +152,10 @@ void Survey::derive_relief(NodeKey key) {
             const float south = samples_[index + side].height_m;
             here.gradient = here.slope = glm::vec2(east - west, south - north) * (per_m / 2);
             const float bend = (here.height_m - (west + east + north + south) / 4) * per_m;
-            if (here.height_m > 0) here.tone += relief_tone(here, bend, spacing_m_);
+            if (looks.ground(here.ground).swatch.b >= least_snow_blue)
+                here.tone = snow_tone(here, bend);
+            else if (here.height_m > 0)
+                here.tone += relief_tone(here, bend, spacing_m_);
 
             const Tile tile =
                 key.corner + Tile{(column - margin) * spacing_m_, (row - margin) * spacing_m_};

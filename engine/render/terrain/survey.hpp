@@ -58,7 +58,7 @@ public:
 
 private:
     [[nodiscard]] int side() const { return steps_ + 2 * margin + 1; }
-    void derive_relief(NodeKey key);
+    void derive_relief(const LandLooks& looks, NodeKey key);
     void find_likeness();
 
     std::vector<Sample> samples_;
