@@ -1,19 +1,13 @@
 #version 450
 #define RELAYED_ROWS 14
-#include "frame.glsl"
+#include "finish/moonlight.glsl"
 
 layout(binding = 1) uniform sampler2D day;  // Alpha is how far a pixel shines by itself.
 layout(binding = 2) uniform sampler2D firelit;
 
 layout(location = 0) out vec4 colour;
 
-const vec3 luminance = vec3(0.3, 0.55, 0.15);
-
-const vec3 darkest = vec3(0.063, 0.082, 0.16);
-const vec3 moonlight = vec3(0.26, 0.39, 0.62);
-const float moonlit_gain = 1.5;
-const float moonlit_colour_share = 0.28;
-const float dark_steps = 11.0;
+const float dark_steps = 13.0;
 
 const vec3 embers = vec3(0.92, 0.6, 0.36);
 const vec3 flames = vec3(1.5, 1.05, 0.6);
@@ -40,14 +34,11 @@ void main() {
     float threshold = dither(ivec2(gl_FragCoord.xy / frame.dot_pixels));
     float fire = banded(sqrt(texelFetch(firelit, pixel, 0).x), light_steps, threshold);
 
-    // The eye loses colour in the dark, and keeps only steps of brightness.
+    vec3 dark = moonlit(seen.rgb, banded(moonlit_brightness(seen.rgb), dark_steps, threshold));
     float grey = max(dot(seen.rgb, luminance), 0.05);
     vec3 hue = seen.rgb / grey;
-    float moonlit = banded(grey * grey * moonlit_gain, dark_steps, threshold);
-    vec3 dark = darkest + moonlit * mix(vec3(1), hue, moonlit_colour_share) * moonlight;
     vec3 warm = grey * mix(vec3(1), hue, firelit_colour_share) * mix(embers, flames, fire) +
                 fire_glow * fire;
     vec3 night = mix(dark, warm, min(fire / fully_firelit, 1.0));
-    // Haze is part of a pixel's shine, and the land beneath it must not keep its daylight green.
-    colour = vec4(mix(seen.rgb, night, frame.darkness * (1.0 - seen.a * seen.a)), 1);
+    colour = vec4(mix(seen.rgb, night, night_share(seen.a)), 1);
 }

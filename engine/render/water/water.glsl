@@ -1,3 +1,4 @@
+#include "water/mirror.glsl"
 #include "water/wavelets.glsl"
 #include "water/waves.glsl"
 
@@ -13,8 +14,6 @@ layout(constant_id = 6) const int sea_per_fresh_range = 1;
 layout(binding = 5) uniform sampler2DArray currents;  // East, south, whiteness and salt.
 
 layout(location = 14) flat in vec4 weather;  // The wind, the sea's state, and the rain.
-
-const float usual_slick = 0.4;
 
 // What moves on the water at one place.
 struct Motion {
@@ -101,6 +100,14 @@ float rain_rings_at(vec2 world, float pixel_m) {
     return on_ring ? opacity * (1.0 - age) * ramp(too_small_m, pixel_m) : 0.0;
 }
 
+// The sea that seems to lie beyond a distant rim is calm, so this falls to 0 on the way there.
+float short_of_rim(float seen_from_m) {
+    const vec2 calming_m = vec2(0, 8000);
+    const vec2 distant_m = vec2(12000, 6000);
+    vec2 inside_m = min(place.xz - frame.rim.xy, frame.rim.zw - place.xz);
+    return max(ramp(calming_m, min(inside_m.x, inside_m.y)), ramp(distant_m, seen_from_m));
+}
+
 Motion motion_at(Ground ground, float seen_from_m, float pixel_m, float steepness, float offshore) {
     const float flattest = 0.03;
     const vec2 gust_texels_per_m = vec2(1.0 / 32.0, 1.0 / 16.0);
@@ -126,6 +133,7 @@ Motion motion_at(Ground ground, float seen_from_m, float pixel_m, float steepnes
     float range_m = (float(lively_sea_m) - float(lively_per_height) * place.y) *
                     mix(1.0 / float(sea_per_fresh_range), 1.0, salt);
     float life = ramp(vec2(1, 0.6), seen_from_m / range_m);
+    if (rich) life *= short_of_rim(seen_from_m);
     vec2 world = place.xz + frame.camera.xz;
     float footprint_m = pixel_m * inversesqrt(max(steepness, flattest));
     // Waves reach different parts of the shore at different times.
@@ -188,11 +196,6 @@ vec4 with_water(Ground ground, float distance_m) {
     const float swell_relief = 7.0;
     const float scattered_sun = 0.35;
     const float foam_opacity = 0.88;
-    const float grazing_reflection = 0.55;
-    const float slick_reflection = 0.13;
-    const vec3 moonlit_sky = vec3(0.42, 0.55, 0.7);
-    const vec2 suns_path = vec2(0.9, 1);
-    const float sheen = 0.22;
     const vec3 wet_sand = vec3(0.84, 0.85, 0.88);
     const vec2 wet_band = vec2(-1, -0.4);
     const float least_foam_m = 1.4;
@@ -219,18 +222,12 @@ vec4 with_water(Ground ground, float distance_m) {
     // Light spreads under the surface, so shadows on water are pale.
     vec3 light = frame.skylight + frame.sunlight * mix(scattered_sun, 1.0, ground.in_sun);
 
-    float grazing = 1.0 - steepness;
-    grazing *= grazing * grazing * grazing * grazing;
-    // The night is laid on afterwards, and would darken its own sky again.
-    vec3 sky = mix(mix(frame.sky, frame.horizon, 0.8 * grazing), moonlit_sky, frame.darkness);
-    water = mix(water * light, sky, grazing_reflection * grazing + slick_reflection * motion.slick);
+    water = with_sky(water * light, steepness, motion.slick);
 
-    float in_path =
-        ramp(suns_path, dot(vec3(view.x, steepness, view.z), frame.to_disc)) * ground.in_sun;
-    in_path *= in_path;
-    float shine = sheen * in_path * in_path;
+    float in_path = path_at(vec3(view.x, steepness, view.z)) * ground.in_sun;
+    float shine = sheen_of(in_path);
     if (lively) shine = max(shine, glint_at(in_path, motion.ripple.x));
-    water = mix(water, max(frame.cloud_light, frame.darkness * foam_colour), shine);
+    water = with_shine(water, shine);
     water = mix(water, foam_colour * light, foam_opacity * motion.foam);
 
     vec3 land = ground.lit * mix(vec3(1), wet_sand, ramp(wet_band, motion.offshore));
