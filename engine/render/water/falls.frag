@@ -1,6 +1,8 @@
 #version 450
 #define RELAYED_ROWS 13
+#include "finish/moonlight.glsl"
 #include "light.glsl"
+#include "water/mirror.glsl"
 #include "water/wavelets.glsl"
 #include "water/waves.glsl"
 
@@ -9,6 +11,7 @@ layout(binding = 1) uniform sampler2D strata;  // Alpha is the grain of the rock
 layout(location = 0) in vec3 place;
 layout(location = 1) in vec2 drop_and_wet;
 layout(location = 2) flat in vec3 outwards_and_part;
+layout(location = 2, component = 3) flat in float remoteness;
 
 layout(location = 0) out vec4 colour;
 
@@ -112,8 +115,20 @@ float mist_at(float height_m, vec2 billows, float facing) {
 
 // It blends over the sky, which the night spares, so it brings its own dark.
 vec3 by_night(vec3 day) {
-    float grey = dot(day, vec3(0.3, 0.55, 0.15));
+    float grey = dot(day, luminance);
     return mix(day, 0.55 * frame.cloud_shade + grey * grey * frame.cloud_light, frame.darkness);
+}
+
+// The open sea that this pixel would show if the world went on, hazed and darkened as that is.
+vec4 mirage(vec3 view, vec4 haze) {
+    const vec3 open_sea = vec3(0x22, 0x62, 0x94) / 255.0;  // As tints.cpp has it.
+    const vec2 ends_beyond_m = vec2(0.9, 0.2) * floor_reach_m;
+    vec3 sea = with_sky(open_sea * (frame.skylight + frame.sunlight), -view.y, usual_slick);
+    float shine = sheen_of(path_at(vec3(view.x, -view.y, view.z)));
+    sea = mix(with_shine(sea, shine), haze.rgb, haze.a);
+    sea = mix(sea, moonlit(sea, moonlit_brightness(sea)), night_share(max(shine, haze.a)));
+    float beyond_m = distance(place.xz, clamp(place.xz, frame.rim.xy, frame.rim.zw));
+    return vec4(sea, ramp(ends_beyond_m, beyond_m));
 }
 
 // Four noises from -1 to 1: the folds of rock, the curtains of a fall, or billows of mist.
@@ -154,6 +169,11 @@ void main() {
     if (part == mist_part)
         shown = vec4(frame.cloud_light,
                      mist_at(world.y, slow.zy, abs(dot(place.xz, outwards)) / distance_m));
-    vec4 haze = haze_at(place);
+    // As the floor turns into sea, it takes the haze of the sea's level.
+    float raised = part == floor_part ? remoteness * floor_m / min(place.y, floor_m) : 0.0;
+    vec4 haze = haze_at(place * (1.0 - raised));
     colour = vec4(mix(shown.rgb, haze.rgb, haze.a), shown.a);
+    colour =
+        mix(colour, part == floor_part ? mirage(place / distance_m, haze) : vec4(colour.rgb, 0),
+            remoteness);
 }

@@ -31,6 +31,9 @@ constexpr float land_stretch_pixels = 5;
 /// From inside, a side shows only its lip and its mist. They are lost in the haze beyond this.
 constexpr float seen_inside_m = 3000;
 constexpr float seen_inside_per_height = 14;
+/// Further than this from every side, the sea seems to go on to the horizon. As falls.vert has it.
+constexpr float remote_m = 7000;
+constexpr float remote_per_height = 3.5F;
 constexpr std::size_t most_stretches = 1024;
 constexpr std::size_t most_quads = 4 * (1 + most_stretches * (fall_rows.size() + 2));
 
@@ -68,6 +71,7 @@ void RimMesh::build(const Scene& scene, TileRect rim, const Viewpoint& view) {
     if (!scene.hidden.has(Layer::Sky) && !brink_hides_floor) {
         for (const Side& side : sides) add_floor(side, view);
     }
+    if (!view.overhead && sides.back().inside_m > remote_m + remote_per_height * height_m) return;
     for (const Side& side : sides) add_side(scene, side, view);
 }
 
