@@ -134,7 +134,16 @@ Result<std::shared_ptr<const LandLooks>> LandLooks::match(const TerrainRules& ru
         looks->canopy_cover_.push_back(cover_of(biome.woods, rules));
         looks->canopy_tints_.push_back(tint_of(biome.woods, crowns, looks->canopy_.swatch));
     }
+    for (const LandmarkArt& art : artwork.landmarks) {
+        Mesh& mesh = looks->landmarks_[art.name] = artwork[art.likeness.simple];
+        for (Vertex& vertex : mesh.vertices) vertex.position *= art.scale;
+    }
     return looks;
+}
+
+const Mesh* LandLooks::landmark(const std::string& name) const {
+    const auto found = landmarks_.find(name);
+    return found == landmarks_.end() ? nullptr : &found->second;
 }
 
 LandLooks::Variants LandLooks::add(const std::vector<Likeness>& variants, float suppleness) {

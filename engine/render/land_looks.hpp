@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <map>
 #include <memory>
 
 #include "engine/scene/artwork.hpp"
@@ -50,6 +51,9 @@ public:
     [[nodiscard]] std::uint16_t look_of(const Plant& plant) const;
     [[nodiscard]] static float scale_of(const Plant& plant);
 
+    /// Its simple model at its true size, or null if it has none.
+    [[nodiscard]] const Mesh* landmark(const std::string& name) const;
+
 private:
     struct Variants {
         std::uint16_t first = 0;
@@ -64,6 +68,7 @@ private:
     std::vector<glm::vec3> canopy_tints_;
     std::vector<ScatteredLook> scattered_;
     std::vector<std::array<Variants, 3>> plants_;  // By kind and state.
+    std::map<std::string, Mesh> landmarks_;
 };
 
 }  // namespace fh::render

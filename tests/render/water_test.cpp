@@ -147,6 +147,33 @@ TEST_F(Waters, a_river_is_white_where_it_falls_and_a_lake_has_no_surf) {
     EXPECT_GT(foam_round({400, 0, 1000}), 4 * on_lake_shore + 300);
 }
 
+TEST_F(Waters, surf_breaks_where_a_landmark_meets_the_sea) {
+    const Land shallows = shaped_land(129, [](int /*x*/, int /*z*/) { return -3.0; });
+    auto artwork = std::make_shared<Artwork>(*scene.artwork);
+    artwork->landmarks.push_back({"stack", {wall, wall, leaf_card, 4, 2}, 10});
+    scene.artwork = std::move(artwork);
+    Field field = shallows.field();
+    field.features = {
+        {.kind = FeatureKind::Landmark, .name = "stack", .tile = {1000, 1000}, .radius_m = 20}};
+    scene.land = std::make_shared<Land>(Land{Geography::make(std::move(field), shallows.rules())});
+    const auto foam_round = [&](glm::dvec3 place) {
+        look_down_on(place, 8);
+        return count_near(photograph(), foam, 45);
+    };
+    EXPECT_GT(foam_round({1015, 0, 1000}), foam_round({1000, 0, 1015}) + 2000);
+}
+
+TEST_F(Waters, the_sea_meets_the_sky_softly_where_the_rim_is_far_off) {
+    scene.land = std::make_shared<Land>(shaped_land(129, [](int, int) { return -100.0; }));
+    scene.weather.cloud = 0;
+    scene.camera = {.position = {-100, 1000, 1000}, .yaw_deg = 315};
+    const Picture picture = photograph();
+    for (int column = 0; column < size.width; column += 20) {
+        for (int row = size.height / 2 + 4; row < size.height * 2 / 3; ++row)
+            ASSERT_LT(apart(picture.at(column, row), picture.at(column, row + 1)), 20) << row;
+    }
+}
+
 TEST_F(Waters, a_gale_raises_whitecaps_and_rain_makes_rings) {
     look_down_on(open_sea, 150);
     const int in_a_breeze = count_near(photograph(), foam, 45);

@@ -79,7 +79,7 @@ void Landmarks::add(const Scene& scene, const Viewpoint& view) {
         glm::dvec3 foot = matched_foot;
         foot.y = to_metres(reader.top_at({to_fixed(foot.x), to_fixed(foot.z)}));
         if (!view.overhead && pixels >= least_mesh_pixels) {
-            if (!settings_.is_rich() && !scene.hidden.has(Layer::Shadows)) {
+            if (!settings_.is_rich() && foot.y > 0 && !scene.hidden.has(Layer::Shadows)) {
                 for (const Blob& blob : blobs)
                     marks_.add({foot + blob.position, blob.radius_m, blob.height_m}, reader, view);
             }

@@ -83,6 +83,17 @@ Soundings::Soundings(const Survey& survey) : side_(survey.steps() + 3) {
     }
 }
 
+void Soundings::break_on_rock(int column, int row, float distance_m) {
+    // The waves draw back no further than this.
+    constexpr float always_wet_m = 0.9F;
+    constexpr float churned_m = 5;
+    constexpr float whitest = 0.9F;
+    Sounding& here = soundings_[(row + 1) * side_ + column + 1];
+    here.inland_m = std::max(here.inland_m, -std::max(distance_m, always_wet_m));
+    here.current.white =
+        std::max(here.current.white, std::min(1 - distance_m / churned_m, whitest));
+}
+
 Soundings::Sounding Soundings::between(glm::vec2 place) const {
     const glm::ivec2 cell = place;
     const glm::vec2 in = place - glm::vec2(cell);

@@ -34,6 +34,9 @@ public:
     /// `place` is in steps of the survey.
     [[nodiscard]] Sounding between(glm::vec2 place) const;
 
+    /// Gives a point the surf and the broken water of a rock that is this far from it.
+    void break_on_rock(int column, int row, float distance_m);
+
 private:
     int side_;
     std::vector<Sounding> soundings_;

@@ -7,6 +7,7 @@
 #include <glm/vec4.hpp>
 
 #include "engine/core/noise.hpp"
+#include "engine/render/water/sea_rocks.hpp"
 #include "engine/render/water/soundings.hpp"
 #include "engine/render/water/threads.hpp"
 #include "engine/render/water/tints.hpp"
@@ -149,7 +150,8 @@ void paint_water(const Survey& survey, const Land& land, const LandLooks& looks,
     if (page.facts.is_open_sea) return paint_open_sea(page);
     paint_threads(land, looks, key, survey.spacing_m(), size, page);
     if (!has_open_water(survey)) return;
-    const Soundings soundings(survey);
+    Soundings soundings(survey);
+    add_sea_rocks(survey, land, looks, key, soundings);
     paint_shores(soundings, survey.steps(), size, page);
     paint_currents(soundings, survey.steps(), size, page);
     tint_beds(survey, soundings, key, size, page);
