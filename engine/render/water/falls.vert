@@ -13,11 +13,11 @@ layout(location = 2, component = 3) flat out float remoteness;
 
 // From 0 near the rim to 1 where no more of it shows, as rim_mesh.cpp has that.
 float remoteness_of_camera() {
-    const float remote_m = 7000.0;
-    const float remote_per_height = 3.5;
+    const float remote_m = 6000.0;
+    const float remote_per_height = 2.5;
     vec2 inside_m = min(-frame.rim.xy, frame.rim.zw);
     float seen_m = remote_m + remote_per_height * max(frame.camera.y, 0.0);
-    return smoothstep(0.55, 1.0, min(inside_m.x, inside_m.y) / seen_m) * (1.0 - frame.overhead);
+    return smoothstep(0.7, 1.0, min(inside_m.x, inside_m.y) / seen_m) * (1.0 - frame.overhead);
 }
 
 void main() {

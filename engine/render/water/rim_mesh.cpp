@@ -32,8 +32,8 @@ constexpr float land_stretch_pixels = 5;
 constexpr float seen_inside_m = 3000;
 constexpr float seen_inside_per_height = 14;
 /// Further than this from every side, the sea seems to go on to the horizon. As falls.vert has it.
-constexpr float remote_m = 7000;
-constexpr float remote_per_height = 3.5F;
+constexpr float remote_m = 6000;
+constexpr float remote_per_height = 2.5F;
 constexpr std::size_t most_stretches = 1024;
 constexpr std::size_t most_quads = 4 * (1 + most_stretches * (fall_rows.size() + 2));
 
