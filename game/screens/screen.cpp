@@ -13,7 +13,7 @@ Screen::~Screen() {
 
 std::unique_ptr<Screen> make_screen_for(Desk& desk, Source source) {
     if (source.game) return make_play_screen(desk, std::move(source));
-    if (!desk.launch.has_player) return make_sight_screen(desk, source);
+    if (source.is_sight || !desk.launch.has_player) return make_sight_screen(desk, source);
     return make_site_screen(desk, source.geography, source.geography->field().seed);
 }
 

@@ -59,7 +59,7 @@ protected:
 [[nodiscard]] std::unique_ptr<Screen> make_site_screen(Desk& desk,
                                                        std::shared_ptr<const Geography> geography,
                                                        std::uint64_t seed);
-/// Only shows the source's land.
+/// Shows the source's land, which a player may go on to settle.
 [[nodiscard]] std::unique_ptr<Screen> make_sight_screen(Desk& desk, const Source& source);
 /// `source` holds a game.
 [[nodiscard]] std::unique_ptr<Screen> make_play_screen(Desk& desk, Source source);

@@ -60,7 +60,7 @@ Result<Source> stage_scenario(const Scenario& scenario,
     if (const std::optional<Tile> sight = scenario.sight) {
         Opening opening = scenario.camera;
         opening.focus = sight->centre();
-        return Source{geography, {}, opening};
+        return Source{.geography = geography, .opening = opening, .is_sight = true};
     }
     FH_LET(game, Game::found(geography, rules, scenario.founding));
     Stagehand stagehand(game);

@@ -19,6 +19,7 @@ struct Source {
     Opening opening;           ///< With no game, over a fine part of the land.
     Path file;                 ///< Empty for a scene.
     std::optional<Bookmark> bookmark;
+    bool is_sight = false;  ///< A scene of land that is there to be looked at.
 };
 
 /// Opens a world file, or "scene:NAME". A file keeps its own rules; a scene takes them from

@@ -57,7 +57,7 @@ TEST_F(Import, stages_draws_one_stage_alone_or_each_of_them) {
     const std::vector<std::string> small{"stages", "--world", "island", "--width", "200"};
     const auto stages = report(small)["stages"];
     std::set<std::string> pictures;
-    for (const auto& stage : stages) pictures.insert(contents(stage["file"]));
+    for (const auto& stage : stages) pictures.insert(contents(stage["file"].get<std::string>()));
     EXPECT_EQ(pictures.size(), 13);
 
     std::vector<std::string> alone = small;

@@ -184,6 +184,18 @@ TEST_F(Menus, land_without_a_game_is_only_shown_when_nobody_plays) {
     EXPECT_TRUE(scene.canvas.quads.empty());
 }
 
+TEST_F(Menus, a_sight_keeps_its_view_until_the_player_would_settle) {
+    Source land = camp();
+    land.game.reset();
+    land.is_sight = true;
+    land.opening = {.focus = Tile{1500, 300}.centre(), .yaw_deg = 90};
+    open(std::move(land));
+    frames(30);
+    EXPECT_NEAR(scene.camera.position.z, 300, 1);
+    click("settle_land");
+    wait_for("site_screen");
+}
+
 TEST_F(Menus, a_save_plays_behind_the_main_menu) {
     open(camp());
     ASSERT_TRUE(test::succeeded(application->shut_down()));
