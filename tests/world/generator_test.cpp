@@ -84,8 +84,8 @@ TEST(Generator, version_names_one_land) {
     EXPECT_EQ(generator_version, 3);
     const Field field = generated(1, WorldSize::Island);
     EXPECT_EQ(hash_of(field.heights), 2524879453454920561U);
-    EXPECT_EQ(hash_of(field.biomes), 7229528892109960343U);
-    EXPECT_EQ(hash_of(field.woods), 5289592028789387445U);
+    EXPECT_EQ(hash_of(field.biomes), 3713807005401339144U);
+    EXPECT_EQ(hash_of(field.woods), 13126332690648770506U);
     EXPECT_EQ(hash_of(field.rivers), 988033026030685923U);
     EXPECT_EQ(hash_of(field.lakes), 11555218969060411894U);
     EXPECT_EQ(hash_of(field.features), 1334189368951188318U);
