@@ -171,7 +171,10 @@ LandReader::Relief LandReader::relief(Tile tile) {
     Relief relief{height, steepness, {cell_.lake ? WaterKind::Lake : WaterKind::Sea, level}};
     if (const auto river = waters_.river_near({tile.x * metre, tile.z * metre}))
         cut_channel(tile, *river, relief);
+    const bool was_dry = relief.height > relief.water.level;
     relief.height += edit_of(tile).raise;
+    // A foundation that is dug beside a falling stream is behind its bank, and does not flood.
+    if (was_dry && relief.height <= relief.water.level) relief.water = {};
     return relief;
 }
 

@@ -77,11 +77,12 @@ void level(World& world, TileRect footprint, Fixed floor) {
         TileRect{corner - Tile{1, 1}, corner + Tile{1, 1}}.for_each(
             [&](Tile tile) { bears_another |= others.contains(tile); });
         // Only dry corners move, and only towards a dry floor, so no tile changes its footing.
-        const Fixed height = LandReader(world.land).corner_height(corner);
-        if (bears_another || height <= 0) return;
+        const Surface surface = LandReader(world.land).surface(corner);
+        if (bears_another || surface.is_wet()) return;
         const int away = std::max({corners.begin.x - corner.x, corner.x - footprint.end.x,
                                    corners.begin.z - corner.z, corner.z - footprint.end.z, 0});
-        world.land.edits.change(corner).raise += (floor - height) * skirt_percent[away] / 100;
+        world.land.edits.change(corner).raise +=
+            (floor - surface.height) * skirt_percent[away] / 100;
     });
     world.router.map().forget(skirt);
 }

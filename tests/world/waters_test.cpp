@@ -93,6 +93,15 @@ TEST(Waters, a_deep_river_is_crossed_only_at_its_ford) {
     EXPECT_FALSE(reach.contains({1050, 1600})) << "nothing is built or marked in a ford";
 }
 
+TEST(Waters, ground_that_is_dug_beside_a_river_stays_dry) {
+    Land land = river_and_pond();
+    const Tile bank{2000, 1610};
+    ASSERT_EQ(LandReader(land).surface(bank).water.kind, WaterKind::River);
+    ASSERT_EQ(LandReader(land).footing(bank), Footing::Firm);
+    land.edits.change(bank).raise = -3 * metre;
+    EXPECT_EQ(LandReader(land).footing(bank), Footing::Firm);
+}
+
 TEST(Waters, every_tile_of_an_open_cell_is_walkable) {
     const Land land{Geography::make(generated(3, WorldSize::Island), rules())};
     LandReader reader(land);
