@@ -1,5 +1,6 @@
 #include "game/screens/clock_bar.hpp"
 
+#include "engine/ui/interface.hpp"
 #include "game/screens/wording.hpp"
 #include "game/views/seasons.hpp"
 
@@ -86,6 +87,9 @@ void ClockBar::update(const Snapshot& snapshot, bool held, bool autosaved) {
     if (!held && before_hold_) game_.set_speed(*std::exchange(before_hold_, std::nullopt));
 
     sky_->look.image = snapshot.clock.is_night() ? moon_ : sun_;
+    // In a narrow window the stocks need its room.
+    constexpr float least_width_for_season = 1100;
+    season_->visible = season_->interface().size().x >= least_width_for_season;
     season_->set(name_of(season_of(snapshot.clock)));
     day_->set(ui::Phrase("Day {}", snapshot.clock.day()));
     time_->set(time_of(snapshot.clock));
