@@ -7,6 +7,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "engine/art/paint.hpp"
 #include "engine/core/result.hpp"
 
 namespace fh {
@@ -186,6 +187,38 @@ Mesh outline_of(const Mesh& mesh, float width_m, const Finish& finish) {
     return outline;
 }
 
+bool is_outline(const Vertex& vertex) {
+    return vertex.unlit > 0 && vertex.colour == ink;
+}
+
+Mesh welded(const Mesh& mesh) {
+    Mesh joined;
+    std::vector<std::uint16_t> became;
+    for (const Vertex& vertex : mesh.vertices) {
+        const auto same = std::ranges::find_if(joined.vertices, [&](const Vertex& other) {
+            const vec3 apart = other.position - vertex.position;
+            return glm::dot(apart, apart) < tiny * tiny;
+        });
+        became.push_back(static_cast<std::uint16_t>(same - joined.vertices.begin()));
+        if (same == joined.vertices.end()) {
+            joined.vertices.push_back(vertex);
+        } else {
+            same->normal += vertex.normal;
+        }
+    }
+    for (Vertex& vertex : joined.vertices) vertex.normal = unit(vertex.normal);
+    for (const std::uint16_t index : mesh.indices) joined.indices.push_back(became[index]);
+    return joined;
+}
+
+Colour multiplied(Colour colour, Colour tint) {
+    const auto channel = [](int value, int by) {
+        return static_cast<std::uint8_t>(value * by / 255);
+    };
+    return {channel(colour.r, tint.r), channel(colour.g, tint.g), channel(colour.b, tint.b),
+            colour.a};
+}
+
 Colour dimmed(Colour colour, float brightness) {
     const float loss = 1 - std::clamp(brightness, 0.2F, 1.0F);
     const auto channel = [loss](int value, float share) {
@@ -208,11 +241,7 @@ void sway(Mesh& mesh, float bottom, float top) {
 
 void bake_tint(Mesh& mesh, Colour tint) {
     for (Vertex& vertex : mesh.vertices) {
-        if (std::exchange(vertex.tint, 0) == 0) continue;
-        Colour& colour = vertex.colour;
-        colour.r = colour.r * tint.r / 255;
-        colour.g = colour.g * tint.g / 255;
-        colour.b = colour.b * tint.b / 255;
+        if (std::exchange(vertex.tint, 0) > 0) vertex.colour = multiplied(vertex.colour, tint);
     }
 }
 

@@ -54,12 +54,19 @@ void add_backs(Mesh& mesh);
 /// An enlarged, inside-out, unlit copy of a smooth mesh, which shows round it as an outline.
 [[nodiscard]] Mesh outline_of(const Mesh& mesh, float width_m, const Finish& finish);
 
+/// True of the vertices that outline_of() makes in plain ink.
+[[nodiscard]] bool is_outline(const Vertex& vertex);
+/// With one vertex for each place, whose normal is the mean of those there. An outline of a mesh
+/// with hard edges is made from this, or it would split at each of them.
+[[nodiscard]] Mesh welded(const Mesh& mesh);
+
 /// Darkens from `bottom` to `top`, where 1 leaves it as it is; shade also turns cool.
 void shade(Mesh& mesh, float bottom, float top);
 /// How far the wind moves its bottom and its top, from 0 to 1.
 void sway(Mesh& mesh, float bottom, float top);
 /// Multiplies in a tint for good, where the mesh takes one.
 void bake_tint(Mesh& mesh, Colour tint);
+[[nodiscard]] Colour multiplied(Colour colour, Colour tint);
 /// The colour that a vertex needs to be this bright.
 [[nodiscard]] Colour dimmed(Colour colour, float brightness);
 

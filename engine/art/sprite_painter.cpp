@@ -76,7 +76,7 @@ public:
             points_.push_back(projected(vertex.position, view) + vec3(origin, 0));
         for (int first = 0; first < std::ssize(mesh.indices); first += 3) {
             // A sprite's outline is drawn in whole pixels, so the mesh's own is left out.
-            if (corner(first, 0).unlit == 0 || corner(first, 0).colour != ink) fill(first);
+            if (!is_outline(corner(first, 0))) fill(first);
         }
     }
 
@@ -125,6 +125,15 @@ public:
             }
         }
         return picture;
+    }
+
+    /// The `tint` of what shows at each pixel, or -1.
+    [[nodiscard]] std::vector<int> tints() const {
+        std::vector<int> found(fragments_.size());
+        std::ranges::transform(fragments_, found.begin(), [&](const Fragment& fragment) {
+            return fragment.triangle < 0 ? -1 : corner(fragment.triangle, 0).tint;
+        });
+        return found;
     }
 
 private:
@@ -201,27 +210,61 @@ void crop(PaintedSprite& sprite) {
     sprite.anchor -= vec2(low);
 }
 
-}  // namespace
-
-PaintedSprite paint_sprite(const Mesh& mesh, const Picture& atlas, const SpriteView& view) {
+/// Not yet outlined or cropped. `tints`, if given, receives Raster::tints().
+PaintedSprite paint_plain(const Mesh& mesh, const Picture& atlas, const SpriteView& view,
+                          std::vector<int>* tints) {
     const Mesh shown = turned(mesh, view);
     const auto [low, high] = extent_of(shown, view);
     if (const float longest = std::max(high.x - low.x, high.y - low.y);
         longest > longest_sprite_side) {
         SpriteView smaller = view;
         smaller.pixels_per_m *= (longest_sprite_side - 1) / longest;
-        return paint_sprite(mesh, atlas, smaller);
+        return paint_plain(mesh, atlas, smaller, tints);
     }
     const float margin = view.outline_width + 1;
     const vec2 origin = margin - glm::floor(vec2(low));
     const vec2 size = glm::ceil(vec2(high)) + origin + margin;
-    PaintedSprite sprite{
-        Raster(shown, atlas, view, origin, {static_cast<int>(size.x), static_cast<int>(size.y)})
-            .lit(),
-        origin, view.pixels_per_m};
+    const Raster raster(shown, atlas, view, origin,
+                        {static_cast<int>(size.x), static_cast<int>(size.y)});
+    if (tints) *tints = raster.tints();
+    return {raster.lit(), origin, view.pixels_per_m};
+}
+
+void finish(PaintedSprite& sprite, const SpriteView& view) {
     if (view.outline > 0) add_outline(sprite.picture, view.outline_width, view.outline);
     crop(sprite);
+}
+
+}  // namespace
+
+PaintedSprite paint_sprite(const Mesh& mesh, const Picture& atlas, const SpriteView& view) {
+    PaintedSprite sprite = paint_plain(mesh, atlas, view, nullptr);
+    finish(sprite, view);
     return sprite;
+}
+
+std::vector<PaintedLayer> paint_layers(const Mesh& mesh, const Picture& atlas,
+                                       const SpriteView& view) {
+    std::vector<int> dyes;
+    PaintedSprite whole = paint_plain(mesh, atlas, view, &dyes);
+    std::vector<PaintedLayer> layers;
+    for (int dye = 0; dye <= dye_count; ++dye) {
+        if (const int pixels = static_cast<int>(std::ranges::count(dyes, dye)); pixels > 0)
+            layers.push_back({{}, dye, pixels});
+    }
+    if (layers.empty()) layers.emplace_back();
+    std::ranges::sort(
+        layers, {}, [](const PaintedLayer& layer) { return std::pair{-layer.pixels, layer.dye}; });
+    for (PaintedLayer& layer : std::span(layers).subspan(1)) {
+        layer.sprite = whole;
+        for (std::size_t i = 0; i < dyes.size(); ++i) {
+            if (dyes[i] != layer.dye) layer.sprite.picture.pixels[i].a = 0;
+        }
+        crop(layer.sprite);
+    }
+    finish(whole, view);
+    layers.front().sprite = std::move(whole);
+    return layers;
 }
 
 Picture paint_to_fit(const Mesh& mesh, const Picture& atlas, SpriteView view, int side) {

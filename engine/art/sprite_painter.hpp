@@ -30,6 +30,17 @@ constexpr int longest_sprite_side = 640;
 [[nodiscard]] PaintedSprite paint_sprite(const Mesh& mesh, const Picture& atlas,
                                          const SpriteView& view);
 
+struct PaintedLayer {
+    PaintedSprite sprite;
+    int dye = 0;
+    int pixels = 0;  ///< That are painted.
+};
+
+/// For a mesh whose vertices' `tint`s are the numbers of dyes: one sprite for each that shows,
+/// undyed, and one for the rest. The largest comes first, and has the whole shape.
+[[nodiscard]] std::vector<PaintedLayer> paint_layers(const Mesh& mesh, const Picture& atlas,
+                                                     const SpriteView& view);
+
 /// The mesh as large as fits a square, with smooth edges. Ignores the view's `pixels_per_m`.
 [[nodiscard]] Picture paint_to_fit(const Mesh& mesh, const Picture& atlas, SpriteView view,
                                    int side);

@@ -9,9 +9,6 @@ namespace fh {
 /// Whatever must cover its footprint in the flat view.
 constexpr SpriteView plan_view{
     .ground_scale = 1, .height_scale = flat_height_scale, .outline = 0.8F};
-/// People and animals, and what they carry.
-constexpr SpriteView figure_view{
-    .pixels_per_m = 20, .ground_scale = 0.45F, .height_scale = 0.92F, .outline = 0.85F};
 
 /// What art is read and ordered with. The paints are already in the atlas. Nothing ordered is made
 /// unless every document turns out sound.

@@ -85,6 +85,8 @@ public:
     [[nodiscard]] Buffer make_storage(std::size_t size_bytes);
     /// 32-bit words that shaders fetch by index. A software device reads them faster than an image.
     [[nodiscard]] Buffer make_words(std::size_t count);
+    /// The same with two words to an index.
+    [[nodiscard]] Buffer make_word_pairs(std::size_t count);
     [[nodiscard]] Image make_image(ImageDescription description);
     [[nodiscard]] Pipeline make_pipeline(const PipelineDescription& description);
     [[nodiscard]] Pipeline make_compute_pipeline(const ComputeDescription& description);

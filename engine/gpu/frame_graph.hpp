@@ -27,6 +27,8 @@ public:
     void bind_stream(int stream, Slice vertices);
     /// Indices have 16 bits.
     void bind_indices(Slice indices);
+    /// These have 32.
+    void bind_wide_indices(Slice indices);
     /// For the rest of the pass. `area` lies within the target.
     void clip(PixelRect area);
 
@@ -69,6 +71,7 @@ private:
     std::array<Texture, last_binding> textures_{};
     std::array<Slice, most_streams> streams_{};
     Slice indices_;
+    bool has_wide_indices_ = false;
     bool expects_use_ = true;
 };
 

@@ -139,22 +139,35 @@ Buffer Device::make_storage(std::size_t size_bytes) {
     return gpu::make_buffer(*context_, size_bytes, Memory::Device);
 }
 
-Buffer Device::make_words(std::size_t count) {
-    Context& context = *context_;
+namespace {
+
+Buffer make_texel_buffer(Context& context, std::size_t count, VkFormat format, Buffer made) {
     if (count > context.limits.maxTexelBufferElements && !context.failure) {
         context.failure = Error{
             ErrorCode::TooLarge,
             fmt::format("{} cannot hold a buffer of {} texels", context.chosen.info.name, count)};
     }
-    Buffer made = make_storage(count * sizeof(std::uint32_t));
+
     if (context.failure) return made;
     const VkBufferViewCreateInfo info{.sType = VK_STRUCTURE_TYPE_BUFFER_VIEW_CREATE_INFO,
                                       .buffer = made->buffer,
-                                      .format = VK_FORMAT_R32_UINT,
+                                      .format = format,
                                       .range = VK_WHOLE_SIZE};
     context.check(vkCreateBufferView(context.device, &info, nullptr, &made->words),
                   "making a buffer");
     return made;
+}
+
+}  // namespace
+
+Buffer Device::make_words(std::size_t count) {
+    return make_texel_buffer(*context_, count, VK_FORMAT_R32_UINT,
+                             make_storage(count * sizeof(std::uint32_t)));
+}
+
+Buffer Device::make_word_pairs(std::size_t count) {
+    return make_texel_buffer(*context_, count, VK_FORMAT_R32G32_UINT,
+                             make_storage(count * sizeof(std::uint64_t)));
 }
 
 VkImageView make_view(Context& context, const ImageState& image) {

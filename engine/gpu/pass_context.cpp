@@ -34,6 +34,12 @@ void PassContext::bind_stream(int stream, Slice vertices) {
 
 void PassContext::bind_indices(Slice indices) {
     indices_ = indices;
+    has_wide_indices_ = false;
+}
+
+void PassContext::bind_wide_indices(Slice indices) {
+    indices_ = indices;
+    has_wide_indices_ = true;
 }
 
 void PassContext::clip(PixelRect area) {
@@ -113,7 +119,8 @@ void PassContext::draw_quads(std::size_t quad_count, std::size_t first_quad) {
 void PassContext::send_indirect(Slice list) {
     static_assert(sizeof(IndexedDraw) == sizeof(VkDrawIndexedIndirectCommand));
     VkCommandBuffer commands = open_slot(context_).commands;
-    vkCmdBindIndexBuffer(commands, indices_.buffer->buffer, indices_.offset, VK_INDEX_TYPE_UINT16);
+    vkCmdBindIndexBuffer(commands, indices_.buffer->buffer, indices_.offset,
+                         has_wide_indices_ ? VK_INDEX_TYPE_UINT32 : VK_INDEX_TYPE_UINT16);
     vkCmdDrawIndexedIndirect(commands, list.buffer->buffer, list.offset,
                              list.size_bytes / sizeof(IndexedDraw), sizeof(IndexedDraw));
 }

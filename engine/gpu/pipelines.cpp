@@ -31,13 +31,14 @@ struct VertexInput {
 };
 
 VertexInput lay_out(const std::vector<VertexStream>& streams) {
-    constexpr std::array<std::pair<VkFormat, std::uint32_t>, 6> formats_and_sizes{{
+    constexpr std::array<std::pair<VkFormat, std::uint32_t>, 7> formats_and_sizes{{
         {VK_FORMAT_R32G32_SFLOAT, 8},
         {VK_FORMAT_R32G32B32_SFLOAT, 12},
         {VK_FORMAT_R32G32B32A32_SFLOAT, 16},
         {VK_FORMAT_R8G8B8A8_UNORM, 4},
         {VK_FORMAT_R8G8B8A8_UINT, 4},
         {VK_FORMAT_R16G16B16A16_SINT, 8},
+        {VK_FORMAT_R32G32B32A32_SINT, 16},
     }};
     VertexInput input;
     for (const VertexStream& stream : streams) {

@@ -63,6 +63,7 @@ enum class Attribute : std::uint8_t {
     Fractions4,    ///< Four bytes, 255 for 1.
     WholeBytes4,   ///< A uvec4.
     WholeShorts4,  ///< An ivec4.
+    Whole4,        ///< An ivec4 of 32 bits each.
 };
 
 /// Attributes lie one after another with no gaps. Locations count on from stream to stream.

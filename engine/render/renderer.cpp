@@ -5,6 +5,7 @@
 #include "engine/core/phases.hpp"
 #include "engine/render/debug/inspector.hpp"
 #include "engine/render/debug/sheet_painter.hpp"
+#include "engine/render/figures/figures.hpp"
 #include "engine/render/finish/canvas_painter.hpp"
 #include "engine/render/finish/night.hpp"
 #include "engine/render/finish/outline.hpp"
@@ -73,6 +74,7 @@ struct Renderer::Parts {
     Things things{kit};
     Props props{things};
     Cards cards{things};
+    Figures figures{things, cards};
     Nature nature{kit.settings, props, cards};
     Landmarks landmarks{kit.settings, props, cards, marks};
     Outline outline{things};
@@ -108,6 +110,7 @@ struct Renderer::Parts {
 void Renderer::Parts::draw_things(gpu::PassContext& pass, Turn turn) {
     expect_things(pass);
     props.draw(pass, turn);
+    figures.meshes().draw(pass, turn);
     cards.draw(pass, turn);
 }
 
@@ -223,7 +226,9 @@ void Renderer::Parts::follow_debug(const DebugOptions& options) {
     const std::optional<DebugView> wanted = options.shown_view();
     if (wanted != (inspector ? std::optional(inspector->view()) : std::nullopt)) {
         inspector.reset();
-        if (wanted) inspector.emplace(*wanted, Inspector::World{things, terrain, props, cards});
+        if (wanted)
+            inspector.emplace(*wanted,
+                              Inspector::World{things, terrain, props, cards, figures.meshes()});
         has_last_passes = warm = false;
     }
     if (options.sheet && !sheet) {
@@ -252,7 +257,10 @@ Result<bool> Renderer::Parts::follow_world(const Scene& scene) {
         FH_LET(matched, LandLooks::match(scene.land->rules(), *scene.artwork));
         FH_TRY(landmarks.match(*scene.land, *scene.artwork));
         looks = std::move(matched);
-        if (std::exchange(artwork, scene.artwork) != scene.artwork) props.load(*artwork);
+        if (std::exchange(artwork, scene.artwork) != scene.artwork) {
+            props.load(*artwork);
+            figures.load(*artwork);
+        }
         rim = rim_of(scene.land->field());
         falls.load(scene.land->rules(), *looks);
         nature.forget();
@@ -278,6 +286,7 @@ Result<> Renderer::Parts::gather_world(const Scene& scene, const Viewpoint& view
     marks.add(scene, view, frame.to_light);
     for (const Prop& prop : scene.props) props.add(prop, view);
     for (const Card& card : scene.cards) cards.add(card, *artwork, view);
+    figures.add(scene.figures, view);
     const float shadow_reach_m =
         frame.casts_shadows * frame.shadow_texel_m * kit.settings.shadow_map_side;
     if (!scene.hidden.has(Layer::Nature)) {
@@ -331,6 +340,7 @@ Result<bool> Renderer::draw(const Scene& scene, const DrawOptions& options) {
     parts.marks.clear();
     parts.props.clear();
     parts.cards.clear();
+    parts.figures.meshes().clear();
     parts.things.begin(scene.artwork.get());
     if (has_world) FH_TRY(parts.gather_world(scene, view, options.settle));
     parts.outline.update(view);

@@ -17,7 +17,9 @@ RenderSettings RenderSettings::of(Quality quality) {
          .plant_tiers = 4,
          .tuft_range_m = 56,
          .plant_mesh_pixels_per_m = 30,
-         .plant_triangles = 2'500},
+         .plant_triangles = 2'500,
+         .figure_card_pixels = 24,
+         .figure_triangles = 4'000},
         {.shadow_map_side = 2048,
          .texel_pixels = 2.4F,
          .pixel_error = 1.2F,
@@ -26,7 +28,9 @@ RenderSettings RenderSettings::of(Quality quality) {
          .plant_tiers = 4,
          .tuft_range_m = 80,
          .plant_mesh_pixels_per_m = 14,
-         .plant_triangles = 100'000},
+         .plant_triangles = 100'000,
+         .figure_card_pixels = 18,
+         .figure_triangles = 150'000},
         {.samples = 4,
          .shadow_map_side = 4096,
          .texel_pixels = 1.8F,
@@ -36,7 +40,9 @@ RenderSettings RenderSettings::of(Quality quality) {
          .plant_tiers = 4,
          .tuft_range_m = 120,
          .plant_mesh_pixels_per_m = 10,
-         .plant_triangles = 500'000},
+         .plant_triangles = 500'000,
+         .figure_card_pixels = 10,
+         .figure_triangles = 1'000'000},
     }};
     return presets.at(static_cast<int>(quality));
 }

@@ -32,6 +32,9 @@ struct RenderSettings {
     float plant_mesh_pixels_per_m = 0;  ///< Plants seen smaller than this are cards.
     int plant_triangles = 0;            ///< Of meshes; the nearest plants have them first.
 
+    float figure_card_pixels = 8;  ///< Figures seen shorter than this are cards.
+    int figure_triangles = 0;      ///< Of meshes; the largest figures have them first.
+
     [[nodiscard]] static RenderSettings of(Quality quality);
     [[nodiscard]] bool is_rich() const { return shadow_map_side > 0; }
 };

@@ -4,41 +4,11 @@
 #include <string>
 #include <vector>
 
-#include <glm/vec2.hpp>
-#include <glm/vec3.hpp>
-
 #include "engine/scene/atlas.hpp"
+#include "engine/scene/figure_model.hpp"
+#include "engine/scene/mesh.hpp"
 
 namespace fh {
-
-/// Metres. A model stands on y = 0 round its origin, and its front faces +z (south, unturned).
-struct Vertex {
-    glm::vec3 position{};
-    glm::vec3 normal{0, 1, 0};
-    glm::vec2 texel{};  ///< In the atlas, in pixels. Nothing wraps. Alpha under half is cut out.
-    Colour colour = no_tint;  ///< Multiplies the texel.
-    std::uint8_t sway = 0;    ///< 255 moves a quarter of a metre in the wind.
-    std::uint8_t glow = 0;    ///< 255 turns to firelight after dark: a window.
-    std::uint8_t tint = 0;    ///< How far the colour is multiplied by the prop's tint.
-    std::uint8_t unlit = 0;   ///< 255 ignores the sun: an outline or a flame.
-};
-
-/// Triangles run anticlockwise seen from outside; their backs are not drawn.
-struct Mesh {
-    std::vector<Vertex> vertices;
-    std::vector<std::uint16_t> indices;
-};
-
-/// A picture that faces the viewer. It carries its own shading; alpha under half is cut out.
-struct Sprite {
-    PixelRect region;
-    glm::vec2 anchor{};  ///< The pixel of the region that lies at the thing's origin.
-    float pixels_per_m = 16;
-};
-
-/// Indices into an Artwork's lists.
-enum class MeshId : std::uint32_t {};
-enum class SpriteId : std::uint32_t {};
 
 /// One thing at each distance.
 struct Likeness {
@@ -80,7 +50,7 @@ struct GroundArt {
     float tufts_per_m2 = 0;
 };
 
-constexpr Size artwork_atlas_size{2048, 3072};
+constexpr Size artwork_atlas_size{2048, 5120};
 constexpr int artwork_mips = 4;
 
 /// Everything that a Scene can show. Once it is drawn, only the atlas's pixels may change.
@@ -88,6 +58,7 @@ struct Artwork {
     Atlas atlas{artwork_atlas_size, 1 << (artwork_mips - 1)};
     std::vector<Mesh> meshes;
     std::vector<Sprite> sprites;
+    std::vector<FigureModel> figures;
     /// Matched to a world's terrain rules by name; a missing one is an error.
     std::vector<GroundArt> grounds;
     std::vector<PlantArt> plants;
@@ -102,6 +73,13 @@ struct Artwork {
     SpriteId add(const Sprite& sprite) {
         sprites.push_back(sprite);
         return SpriteId(sprites.size() - 1);
+    }
+    FigureId add(FigureModel model) {
+        figures.push_back(std::move(model));
+        return FigureId(figures.size() - 1);
+    }
+    [[nodiscard]] const FigureModel& operator[](FigureId id) const {
+        return figures[std::size_t(id)];
     }
     [[nodiscard]] const Mesh& operator[](MeshId id) const { return meshes[std::size_t(id)]; }
     [[nodiscard]] const Sprite& operator[](SpriteId id) const { return sprites[std::size_t(id)]; }

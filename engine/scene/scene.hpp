@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "engine/scene/artwork.hpp"
@@ -50,6 +52,31 @@ struct Card {
     float lift_m = 0;
 };
 
+/// What follows one of a figure's sockets.
+struct Attachment {
+    int socket = -1;  ///< Negative if there is nothing.
+    /// A model that is shown at rest, with its wearer's dyes and cell: a head, a hat.
+    std::optional<FigureId> piece;
+    /// Otherwise a picture. It faces the viewer, with its top along the socket's y and its right
+    /// side towards the socket's z.
+    SpriteId picture{};
+    float scale = 1;
+};
+
+/// An animated model in the world. The renderer draws it as a mesh or as cards, by its size.
+struct Figure {
+    FigureId model{};
+    glm::dvec3 position{};
+    float yaw_deg = 0;  ///< Clockwise, seen from above.
+    float scale = 1;
+    float girth = 1;  ///< Widens and lengthens it, but not what is attached.
+    FigurePose pose;
+    std::array<Colour, dye_count> dyes{no_tint, no_tint, no_tint, no_tint};
+    int cell = 0;           ///< Of FigureModel::cells.
+    bool outlined = false;  ///< In white, where it is not hidden.
+    std::array<Attachment, 3> attached{};
+};
+
 /// The dark patch that seats something on the ground where no shadow is cast.
 struct Blob {
     glm::dvec3 position{};
@@ -89,6 +116,7 @@ struct Scene {
 
     std::vector<Prop> props;
     std::vector<Card> cards;
+    std::vector<Figure> figures;
     std::vector<Blob> blobs;
     std::vector<OverlayVertex> overlay;  ///< Depth-tested, and never darkened.
     std::vector<Light> lights;
@@ -97,6 +125,7 @@ struct Scene {
     void clear_lists() {
         props.clear();
         cards.clear();
+        figures.clear();
         blobs.clear();
         overlay.clear();
         lights.clear();

@@ -30,6 +30,7 @@ Inspector::Inspector(DebugView view, World world)
     const auto add_things = [&](Coat coat) {
         add_draw(Part::Props, coat);
         add_draw(Part::Cards, coat);
+        add_draw(Part::Figures, coat);
     };
     add_draw(Part::Backdrop, Coat::Surface);
     add_draw(Part::Ground, Coat::Surface);
@@ -45,16 +46,19 @@ void Inspector::add_draw(Part part, Coat coat) {
         const char* vertex;
         const char* fragment;
     };
-    constexpr std::array<Shaders, 4> shaders{{{"fullscreen.vert", "debug_backdrop.frag"},
+    constexpr std::array<Shaders, 5> shaders{{{"fullscreen.vert", "debug_backdrop.frag"},
                                               {"debug_ground.vert", "debug_ground.frag"},
                                               {"debug_prop.vert", "debug_thing.frag"},
-                                              {"debug_card.vert", "debug_thing.frag"}}};
+                                              {"debug_card.vert", "debug_thing.frag"},
+                                              {"debug_figure.vert", "debug_thing.frag"}}};
     constexpr std::array depths{gpu::DepthUse::TestAndWrite, gpu::DepthUse::TestBehind,
                                 gpu::DepthUse::Test};
     gpu::PipelineDescription description;
     if (part == Part::Ground) description = world_.terrain.geometry();
     if (part == Part::Props) description = {.streams = Props::streams(), .cull_backs = true};
     if (part == Part::Cards) description = {.streams = Cards::streams()};
+    if (part == Part::Figures)
+        description = {.streams = FigureMeshes::streams(), .cull_backs = true};
     description.switches.resize(first_switch - 1);
     description.switches.insert(
         description.switches.end(),
@@ -131,9 +135,11 @@ void Inspector::record(gpu::PassContext& pass, const ScenePasses& passes,
             });
         } else {
             world_.things.bind_textures(pass, Turn::Solid);
-            for (const Turn turn : {Turn::Cover, Turn::Solid})
-                part == Part::Props ? world_.props.submit(pass, turn)
-                                    : world_.cards.submit(pass, turn);
+            for (const Turn turn : {Turn::Cover, Turn::Solid}) {
+                if (part == Part::Props) world_.props.submit(pass, turn);
+                if (part == Part::Cards) world_.cards.submit(pass, turn);
+                if (part == Part::Figures) world_.figures.submit(pass, turn);
+            }
         }
     }
 }

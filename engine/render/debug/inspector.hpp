@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/render/debug/legends.hpp"
+#include "engine/render/figures/figure_meshes.hpp"
 #include "engine/render/shader_pass.hpp"
 #include "engine/render/terrain/terrain.hpp"
 #include "engine/render/things/cards.hpp"
@@ -8,7 +9,7 @@
 
 namespace fh::render {
 
-/// One debug view. It draws the frame's own terrain, props and cards a second time, placed by
+/// One debug view. It draws the frame's own terrain and things a second time, placed by
 /// their own vertex code and coloured by the shaders of this folder.
 class Inspector {
 public:
@@ -20,6 +21,7 @@ public:
         const Terrain& terrain;
         Props& props;
         Cards& cards;
+        FigureMeshes& figures;
     };
 
     Inspector(DebugView view, World world);
@@ -32,7 +34,7 @@ public:
 private:
     /// In the order of debug_view.glsl.
     enum class Coat : std::uint8_t { Surface, Hidden, Edges };
-    enum class Part : std::uint8_t { Backdrop, Ground, Props, Cards };
+    enum class Part : std::uint8_t { Backdrop, Ground, Props, Cards, Figures };
 
     struct Draw {
         Part part;

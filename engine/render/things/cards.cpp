@@ -27,7 +27,7 @@ std::vector<gpu::VertexStream> Cards::streams() {
 }
 
 Cards::Cards(Things& things)
-    : things_(things), pipelines_(things.make_pipelines("card.vert", streams(), false)) {
+    : things_(things), pipelines_(things.make_pipelines("card.vert", streams(), ThingKind::Card)) {
     for (std::vector<Quad>& quads : quads_) quads.reserve(usual_most_cards);
 }
 
@@ -45,16 +45,17 @@ void Cards::add(const Card& card, const Artwork& artwork, const Viewpoint& view)
                             .anchor = view.relative(card.position),
                             .scale = card.scale,
                             .tint = card.tint,
-                            .lift_m = view.overhead ? card.lift_m : 0,
+
                             .pull_m = scene_pull_m,
                             .mirrored = card.mirrored,
                             .glowing = card.glowing,
                             .lying = card.lying,
-                            .snow = snowy ? snow_on_roofed_cards : glm::vec2(0)};
+                            .snow = snowy ? snow_on_roofed_cards : glm::vec2(0),
+                            .shift_m = {0, view.overhead ? card.lift_m : 0}};
     const float reach_m = glm::length(glm::vec2(sprite.region.width, sprite.region.height) +
                                       glm::abs(sprite.anchor)) /
                               sprite.pixels_per_m * card.scale +
-                          std::abs(placed.lift_m);
+                          std::abs(placed.shift_m.y);
     if (solid && !card.glowing && things_.kit.settings.is_rich() &&
         view.sees(placed.anchor, longest_shadow * reach_m))
         add(placed, Turn::Shadow);
@@ -79,9 +80,11 @@ void Cards::add(const PlacedCard& card, Turn turn) {
         const int x = (corner & 1) * sprite.region.width;
         const int y = (corner >> 1) * sprite.region.height;
         const float right = (x - sprite.anchor.x) * steps_per_pixel;
-        const float up = (sprite.anchor.y - y) * steps_per_pixel + card.lift_m * offset_steps_per_m;
+        const float up = (sprite.anchor.y - y) * steps_per_pixel;
+        const glm::vec2 offset =
+            card.right * right + card.up * up + card.shift_m * offset_steps_per_m;
         quad[corner] = {card.anchor,
-                        {steps(card.mirrored ? -right : right), steps(up),
+                        {steps(card.mirrored ? -offset.x : offset.x), steps(offset.y),
                          static_cast<std::int16_t>(sprite.region.x + x),
                          static_cast<std::int16_t>(sprite.region.y + y)},
                         card.tint,

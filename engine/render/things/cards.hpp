@@ -15,7 +15,7 @@ struct PlacedCard {
     float scale = 1;
     Colour tint = no_tint;
     PackedNormal ground_normal = packed_normal({});
-    float lift_m = 0;
+
     float pull_m = 0;  ///< Towards the camera, so that the ground does not cut off its foot.
     float sway = 0;    ///< Of its top, in multiples of wind_at() in wind.glsl.
     bool mirrored = false;
@@ -23,6 +23,10 @@ struct PlacedCard {
     bool lying = false;
     /// The depth of snow at its top and at its foot, as snow.glsl counts it.
     glm::vec2 snow{};
+    /// Where the sprite's right and its top point in the picture, and where its anchor is there.
+    glm::vec2 right{1, 0};
+    glm::vec2 up{0, 1};
+    glm::vec2 shift_m{};
 };
 
 /// Sprites in the world, as one list of quads for each turn.

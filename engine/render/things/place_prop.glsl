@@ -1,6 +1,4 @@
-#include "frame.glsl"
-#include "light.glsl"
-#include "thing.glsl"
+#include "mesh.glsl"
 #include "wind.glsl"
 
 layout(location = 0) in vec3 position;
@@ -32,18 +30,6 @@ Placed place_prop(vec3 paint) {
     // Snow does not take the colour of what it buries.
     paint = mix(paint, vec3(1), smoothstep(1.0, 2.0, snow_depth));
 
-    sun = paint * sun_on(facing) * ((1.0 - traits.w) * sunshine_at(origin));
-    light = vec4(paint * mix(sky_on(facing), vec3(1), traits.w), tint_and_opacity.a);
-    if (!rich) light.rgb += sun;
-    // Lifted off the surface, which would otherwise shadow itself.
-    const float lift_texels = 1.8;
-    in_shadow_map =
-        shadow_place(place + (facing + frame.to_light) * lift_texels * frame.shadow_texel_m);
-
-    veil = vec4(0);
-    float lamp = traits.y * smoothstep(0.0, 0.3, frame.darkness);
-    cover(vec4(firelight, 0.85 * lamp), 1.0);
-    cover(wash, 1.0);
-    cover(haze_at(place), 1.0);
+    light_mesh(Placed(place, facing), origin, vec4(paint, tint_and_opacity.a), traits.yw, wash);
     return Placed(place, facing);
 }

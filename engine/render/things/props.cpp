@@ -11,10 +11,6 @@ namespace {
 constexpr std::size_t usual_most_props = 1 << 14;
 constexpr float snow_on_roofs = 3;
 
-constexpr std::uint8_t bit(Turn turn) {
-    return 1U << static_cast<int>(turn);
-}
-
 }  // namespace
 
 std::vector<gpu::VertexStream> Props::streams() {
@@ -25,7 +21,7 @@ std::vector<gpu::VertexStream> Props::streams() {
 }
 
 Props::Props(Things& things)
-    : things_(things), pipelines_(things.make_pipelines("prop.vert", streams(), true)) {
+    : things_(things), pipelines_(things.make_pipelines("prop.vert", streams(), ThingKind::Prop)) {
     entries_.reserve(usual_most_props);
     order_.reserve(usual_most_props);
     instances_.reserve(usual_most_props);

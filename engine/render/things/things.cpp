@@ -7,7 +7,7 @@ Things::Things(const Kit& parts)
 
 TurnPipelines Things::make_pipelines(std::string_view vertex_shader,
                                      const std::vector<gpu::VertexStream>& streams,
-                                     bool are_meshes) const {
+                                     ThingKind kind) const {
     using gpu::Blend;
     using enum gpu::DepthUse;
     TurnPipelines pipelines;
@@ -20,7 +20,7 @@ TurnPipelines Things::make_pipelines(std::string_view vertex_shader,
                                .target = target,
                                .depth = depth,
                                .blend = blend,
-                               .cull_backs = are_meshes && turn != Turn::Shadow});
+                               .cull_backs = kind != ThingKind::Card && turn != Turn::Shadow});
     };
     if (kit.settings.is_rich()) {
         make(Turn::Shadow, "thing_depth.frag", {.depth = gpu::Format::Depth}, TestAndWrite,
@@ -29,8 +29,10 @@ TurnPipelines Things::make_pipelines(std::string_view vertex_shader,
     const gpu::Target scene = kit.scene_target();
     make(Turn::Solid, "thing.frag", scene, TestAndWrite, Blend::Replace);
     pipelines[static_cast<int>(Turn::Cover)] = pipelines[static_cast<int>(Turn::Solid)];
-    if (are_meshes) make(Turn::Veil, "thing_depth.frag", scene, TestAndWrite, Blend::Nothing);
-    make(Turn::Translucent, "thing.frag", scene, Test, Blend::OverKeepAlpha);
+    if (kind == ThingKind::Prop)
+        make(Turn::Veil, "thing_depth.frag", scene, TestAndWrite, Blend::Nothing);
+    if (kind != ThingKind::Figure)
+        make(Turn::Translucent, "thing.frag", scene, Test, Blend::OverKeepAlpha);
     make(Turn::Mask, "thing_mask.frag", {.colour = mask_format}, Ignore, Blend::Add);
     return pipelines;
 }

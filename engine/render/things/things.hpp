@@ -20,20 +20,27 @@ enum class Turn : std::uint8_t {
 };
 constexpr int turn_count = 6;
 
+[[nodiscard]] constexpr std::uint8_t bit(Turn turn) {
+    return 1U << static_cast<int>(turn);
+}
+
 /// No snow lies on a scene's smaller props and cards, which are people and what they handle.
 constexpr float least_snowy_m = 2.6F;
 
-/// The pipelines of props or of cards, by turn. They are empty where nothing would use them.
+/// The pipelines of one kind of thing, by turn. They are empty where nothing would use them.
 using TurnPipelines = std::array<gpu::Pipeline, turn_count>;
 
-/// What props and cards share: the atlas, and the fragment shader and state of each turn.
+/// Figures are never translucent.
+enum class ThingKind : std::uint8_t { Prop, Card, Figure };
+
+/// What props, cards and figures share: the atlas, and the fragment shader and state of each turn.
 class Things {
 public:
     explicit Things(const Kit& parts);
 
     [[nodiscard]] TurnPipelines make_pipelines(std::string_view vertex_shader,
                                                const std::vector<gpu::VertexStream>& streams,
-                                               bool are_meshes) const;
+                                               ThingKind kind) const;
     /// False if the turn has no pipeline.
     [[nodiscard]] bool bind(gpu::PassContext& pass, const TurnPipelines& pipelines,
                             Turn turn) const;
