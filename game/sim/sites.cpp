@@ -2,6 +2,7 @@
 
 #include "engine/core/jobs.hpp"
 #include "engine/nav/footing.hpp"
+#include "engine/world/dry_land.hpp"
 #include "game/sim/compass.hpp"
 #include "game/sim/outlook.hpp"
 #include "game/sim/placement.hpp"
@@ -139,11 +140,7 @@ void add_places(const Geography& geography, TileRect area, int spacing_m,
 
 /// So that about `coarse_places` fall on dry land, however little of it there is.
 int coarse_spacing_m(const Field& field) {
-    constexpr std::size_t stride = 61;
-    std::int64_t dry = 0;
-    for (std::size_t sample = 0; sample < field.heights.size(); sample += stride)
-        dry += field.heights[sample] > 0 ? stride : 0;
-    const std::int64_t side_m = integer_sqrt(dry) * field.cell / metre;
+    const std::int64_t side_m = integer_sqrt(estimate_dry_samples(field)) * field.cell / metre;
     return static_cast<int>(std::max<std::int64_t>(
         {side_m / integer_sqrt(coarse_places), field.cell / metre / 2, closest_places_m}));
 }

@@ -1,6 +1,7 @@
 #include "game/sim/source.hpp"
 
 #include "engine/content/scenarios.hpp"
+#include "engine/formats/elevation/heightmap_name.hpp"
 #include "engine/world/generator/land_cache.hpp"
 #include "game/sim/compass.hpp"
 #include "game/sim/outlook.hpp"
@@ -45,10 +46,7 @@ Opening overlooking(const Geography& geography) {
 }
 
 Error with_advice(Error error, const Path& file) {
-    constexpr std::array elevation_endings{".hgt",  ".HGT", ".png", ".PNG", ".tif",
-                                           ".tiff", ".exr", ".r16", ".r32", ".raw"};
-    if (error.code == ErrorCode::Foreign &&
-        std::ranges::count(elevation_endings, file.extension()) > 0) {
+    if (error.code == ErrorCode::Foreign && is_heightmap_name(file)) {
         error.message += fmt::format(
             "; to make land from it, run: farhearth import heightmap '{}' -o FILE", file.string());
     }

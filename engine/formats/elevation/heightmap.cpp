@@ -6,7 +6,6 @@
 #include "engine/formats/elevation/scaling.hpp"
 #include "engine/formats/elevation/srtm.hpp"
 #include "engine/formats/elevation/tiff.hpp"
-#include "engine/formats/ending.hpp"
 #include "engine/formats/png.hpp"
 #include "engine/world/generator/generator.hpp"
 
@@ -15,7 +14,7 @@ namespace {
 
 using Options = const HeightmapOptions&;
 
-Result<Elevation> from_png(const Path& path, Options /*options*/) {
+Result<Elevation> from_png(const Path& path) {
     FH_LET(file, read_file(path));
     FH_LET(picture, decode_grey_png(file));
     FH_LET(header, picture.note.empty() ? RawHeader{} : parse_raw_header(picture.note));
@@ -50,43 +49,26 @@ Result<Elevation> from_srtm(const Path& path, Options options) {
                 "'N43E007.hgt', or give the size of a cell");
 }
 
-template <int Bits>
-Result<Elevation> from_raw(const Path& path, Options options) {
+Result<Elevation> read_elevation(const Path& path, Options options) {
+    using enum HeightmapFormat;
+    const HeightmapFormat format = heightmap_format_of(path).value_or(Png);
     RawLayout layout = options.raw;
-    if (!layout.bits && Bits > 0) layout.bits = Bits;
-    return read_raw(path, layout);
-}
-
-struct Format {
-    std::string_view ending;
-    Result<Elevation> (*read)(const Path&, Options);
-    bool is_raw = false;
-};
-
-constexpr std::array<Format, 8> formats{{
-    {".png", from_png},
-    {".hgt", from_srtm},
-    {".tif", [](const Path& path, Options) { return read_tiff(path); }},
-    {".tiff", [](const Path& path, Options) { return read_tiff(path); }},
-    {".exr", [](const Path& path, Options) { return read_exr(path); }},
-    {".r16", from_raw<16>, true},
-    {".r32", from_raw<32>, true},
-    {".raw", from_raw<0>, true},
-}};
-
-const Format* format_of(const Path& path) {
-    const auto* found = std::ranges::find(formats, ending_of(path), &Format::ending);
-    return found == formats.end() ? nullptr : found;
+    if (format == Raw16 || format == Raw32 || format == Raw) {
+        if (!layout.bits && format != Raw) layout.bits = format == Raw16 ? 16 : 32;
+        return read_raw(path, layout);
+    }
+    if (layout.size || layout.bits || layout.order)
+        return fail(ErrorCode::Invalid,
+                    "--size, --bits and --byte-order are for .raw, .r16 and .r32 files");
+    if (format == Srtm) return from_srtm(path, options);
+    if (format == Tiff) return read_tiff(path);
+    return format == Exr ? read_exr(path) : from_png(path);
 }
 
 Result<Field> read_heights(const Path& path, Options options, std::vector<std::string>& remarks) {
     if (options.range && !(options.range->low < options.range->high))
         return fail(ErrorCode::Invalid, "a range should go from a low height to a higher one");
-    const Format* format = format_of(path);
-    if ((options.raw.size || options.raw.bits || options.raw.order) && !(format && format->is_raw))
-        return fail(ErrorCode::Invalid,
-                    "--size, --bits and --byte-order are for .raw, .r16 and .r32 files");
-    Result<Elevation> elevation = (format ? format->read : from_png)(path, options);
+    Result<Elevation> elevation = read_elevation(path, options);
     if (!elevation && elevation.error().code == ErrorCode::Foreign)
         elevation.error().message +=
             "; a heightmap is a .png, .hgt, .tif, .exr, .r16, .r32 or .raw file";
@@ -95,10 +77,6 @@ Result<Field> read_heights(const Path& path, Options options, std::vector<std::s
 }
 
 }  // namespace
-
-bool is_heightmap_name(const Path& path) {
-    return format_of(path) != nullptr;
-}
 
 Result<Field> read_heightmap(const Path& path, const HeightmapOptions& options,
                              const TerrainRules& rules, std::vector<std::string>* remarks) {

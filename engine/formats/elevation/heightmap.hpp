@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/formats/elevation/heightmap_name.hpp"
 #include "engine/formats/elevation/raw.hpp"
 
 namespace fh {
@@ -14,9 +15,6 @@ struct HeightmapOptions {
     std::optional<double> sea_level;
     RawLayout raw;
 };
-
-/// Whether its ending is that of a format that read_heightmap() knows.
-[[nodiscard]] bool is_heightmap_name(const Path& path);
 
 /// Land, with rivers, biomes and woods, from elevation data. Errors name the file. `remarks` is
 /// told of whatever had to be made up or changed.

@@ -1,3 +1,4 @@
+#include "engine/world/dry_land.hpp"
 #include "engine/world/generator/climate.hpp"
 #include "engine/world/generator/stages.hpp"
 #include "engine/world/water_map.hpp"
@@ -21,11 +22,7 @@ constexpr std::array<Tile, 8> compass{
     {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
 
 std::int64_t land_m2_of(const Field& field) {
-    constexpr int stride = 61;
-    std::int64_t dry = 0;
-    for (std::size_t sample = 0; sample < field.heights.size(); sample += stride)
-        dry += field.heights[sample] > 0 ? stride : 0;
-    return dry * field.cell / metre * field.cell / metre;
+    return estimate_dry_samples(field) * field.cell / metre * field.cell / metre;
 }
 
 class Placer {
