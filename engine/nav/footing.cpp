@@ -47,6 +47,90 @@ ChunkBits without_fords(const Land& land, ChunkKey key, ChunkBits walkable) {
     return dry;
 }
 
+TileSet without_fords(const Land& land, const TileSet& walkable) {
+    TileSet dry;
+    for (const auto& [key, rows] : walkable.chunks())
+        dry.insert(key, without_fords(land, key, rows));
+    return dry;
+}
+
+/// The walkable tiles of a circle that are joined to its middle.
+TileSet joined_to(const Land& land, Tile origin, int radius) {
+    std::map<ChunkKey, ChunkBits> unreached;
+    std::vector<TileSet::Chunk> fronts{{ChunkKey::of(origin)}};
+    add_tile(fronts.front().rows, origin);
+    TileSet joined;
+    while (!fronts.empty()) {
+        const auto [key, seeds] = fronts.back();
+        fronts.pop_back();
+        const auto [found, is_new] = unreached.try_emplace(key);
+        ChunkBits& open = found->second;
+        if (is_new) {
+            const ChunkBits firm = firm_tiles(land, key);
+            open = tiles_in_circle(key, origin, radius);
+            for (int z = 0; z < chunk_side; ++z) open[z] &= firm[z];
+        }
+        const ChunkBits filled = flood(open, seeds);
+        joined.insert(key, filled);
+        for (int z = 0; z < chunk_side; ++z) open[z] &= ~filled[z];
+        for (const Tile side : sides) {
+            std::uint32_t edge = edge_of(filled, side);
+            if (edge != 0) fronts.push_back({{key.x + side.x, key.z + side.z}});
+            for (; edge != 0; edge &= edge - 1)
+                add_tile(fronts.back().rows,
+                         tile_on_edge(key, side, std::countr_zero(edge)) + side);
+        }
+    }
+    return joined;
+}
+
+/// Those of `open`, which lie within `radius` of `origin`, that are at most `steps` from it.
+TileSet within_walk(const TileSet& open, Tile origin, int radius, int steps) {
+    enum class Mark : std::uint8_t { Shut, Open, Reached };
+    const TileRect square = TileRect::spanning(origin, origin).grown(radius + 1);
+    const int width = square.width();
+    const auto index_of = [&](Tile tile) {
+        return (tile.z - square.begin.z) * width + tile.x - square.begin.x;
+    };
+    std::vector<Mark> marks(static_cast<std::size_t>(width) * width);
+    for (const auto& [key, rows] : open.chunks())
+        TileSet::for_each_in(key, rows, [&](Tile tile) { marks[index_of(tile)] = Mark::Open; });
+
+    std::vector<int> front;
+    std::vector<int> next;
+    const auto enter = [&](int index) {
+        if (marks[index] != Mark::Open) return;
+        marks[index] = Mark::Reached;
+        next.push_back(index);
+    };
+    enter(index_of(origin));
+    for (int step = 0; step < steps && !next.empty(); ++step) {
+        front.swap(next);
+        next.clear();
+        for (const int here : front) {
+            for (const int side : {1, width, -1, -width}) enter(here + side);
+            // Taking corners on every other step spreads an octagon, which is nearly a circle.
+            if (step % 2 == 0) continue;
+            for (const int east : {1, -1}) {
+                for (const int south : {width, -width}) {
+                    if (marks[here + east] != Mark::Shut && marks[here + south] != Mark::Shut)
+                        enter(here + east + south);
+                }
+            }
+        }
+    }
+
+    TileSet near;
+    for (const auto& [key, rows] : open.chunks()) {
+        ChunkBits reached{};
+        TileSet::for_each_in(key, rows, [&](Tile tile) {
+            if (marks[index_of(tile)] == Mark::Reached) add_tile(reached, tile);
+        });
+        near.insert(key, reached);
+    }
+    return near;
+}
+
 }  // namespace
 
 bool is_edited(const Land& land, ChunkKey key) {
@@ -125,32 +209,12 @@ Tile tile_on_edge(ChunkKey key, Tile side, int bit) {
 }
 
 TileSet reach_from(const Land& land, Tile origin, int radius) {
-    std::map<ChunkKey, ChunkBits> unreached;
-    std::vector<TileSet::Chunk> fronts{{ChunkKey::of(origin)}};
-    add_tile(fronts.front().rows, origin);
-    TileSet reach;
-    while (!fronts.empty()) {
-        const auto [key, seeds] = fronts.back();
-        fronts.pop_back();
-        const auto [found, is_new] = unreached.try_emplace(key);
-        ChunkBits& open = found->second;
-        if (is_new) {
-            const ChunkBits firm = firm_tiles(land, key);
-            open = tiles_in_circle(key, origin, radius);
-            for (int z = 0; z < chunk_side; ++z) open[z] &= firm[z];
-        }
-        const ChunkBits filled = flood(open, seeds);
-        reach.insert(key, without_fords(land, key, filled));
-        for (int z = 0; z < chunk_side; ++z) open[z] &= ~filled[z];
-        for (const Tile side : sides) {
-            std::uint32_t edge = edge_of(filled, side);
-            if (edge != 0) fronts.push_back({{key.x + side.x, key.z + side.z}});
-            for (; edge != 0; edge &= edge - 1)
-                add_tile(fronts.back().rows,
-                         tile_on_edge(key, side, std::countr_zero(edge)) + side);
-        }
-    }
-    return reach;
+    return without_fords(land, joined_to(land, origin, radius));
+}
+
+TileSet reach_from(const Land& land, Tile origin, int radius, int longest_walk) {
+    const TileSet joined = joined_to(land, origin, radius);
+    return without_fords(land, within_walk(joined, origin, radius, longest_walk));
 }
 
 }  // namespace fh

@@ -24,6 +24,8 @@ namespace fh {
 /// circle, by fords if need be. It answers "can they get there?" in one lookup, before any route is
 /// searched for.
 [[nodiscard]] TileSet reach_from(const Land& land, Tile origin, int radius);
+/// Only those of them to which the way is no more than about `longest_walk` metres.
+[[nodiscard]] TileSet reach_from(const Land& land, Tile origin, int radius, int longest_walk);
 
 constexpr std::array<Tile, 4> sides{Tile{1, 0}, Tile{0, 1}, Tile{-1, 0}, Tile{0, -1}};
 

@@ -25,7 +25,7 @@ std::string_view words_for(Refusal refusal) {
         case Refusal::TooFar:
             return "Too far from the camp";
         case Refusal::Unreachable:
-            return "Nobody can walk here from the camp";
+            return "Cut off from the camp, or too far round";
         case Refusal::Locked:
             return "Needs more people first";
         case Refusal::NothingToMark:

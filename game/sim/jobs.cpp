@@ -1,6 +1,7 @@
 #include "game/sim/jobs.hpp"
 
 #include "game/sim/construction.hpp"
+#include "game/sim/people.hpp"
 #include "game/sim/stores.hpp"
 #include "game/sim/tasks.hpp"
 #include "game/sim/zones.hpp"
@@ -26,6 +27,8 @@ constexpr int habit_percent = 140;
 constexpr int peckish_ticks = 600;
 /// Supper is eaten by anyone who would otherwise be hungry by the morning.
 constexpr int supper_ticks = 3000;
+/// Someone is weak once they are this much of the way to starving.
+constexpr int weak_percent = 33;
 
 struct Chooser {
     const World& world;
@@ -34,6 +37,15 @@ struct Chooser {
 
     [[nodiscard]] const RealmTally& counted() const { return world.index.realms[realm]; }
 };
+
+/// They eat when they have less than this many ticks of food in them.
+Tick appetite_of(const World& world, const Villager& villager, bool is_late) {
+    const Tick usual = is_late ? supper_ticks : peckish_ticks;
+    const Tick harm = harm_to(villager, world.tick());
+    // One meal does not last a long errand, so the weak eat ahead, unless others would go short.
+    const bool is_weak = harm * 100 > Tick{world.rules->people.starve_ticks} * weak_percent;
+    return is_weak && food_ticks(world, villager.realm) >= ticks_per_day ? usual + harm : usual;
+}
 
 std::optional<Task> find_meal(const Chooser& who) {
     const Rules& rules = *who.world.rules;
@@ -221,7 +233,7 @@ Task choose_task(World& world, VillagerId id) {
 
     const bool is_night = world.clock().is_night();
     const bool is_late = is_night || is_evening(world);
-    if (villager.fed_until - world.tick() < (is_late ? supper_ticks : peckish_ticks)) {
+    if (villager.fed_until - world.tick() < appetite_of(world, villager, is_late)) {
         if (const std::optional<Task> task = find_meal(who)) return as(Job::Eat, *task);
     }
     if (is_night) return {.job = Job::Sleep, .step = Step::ToWork, .target = villager.home};

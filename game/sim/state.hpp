@@ -14,7 +14,7 @@
 namespace fh::game {
 
 /// Raised whenever the same commands would give another state.
-constexpr int sim_version = 1;
+constexpr int sim_version = 2;
 
 /// A task runs through those of these that its job needs, in this order.
 enum class Step : std::uint8_t {

@@ -10,6 +10,9 @@ namespace fh::game {
 namespace {
 
 constexpr std::size_t events_kept = 16;
+/// The way to a place may be this much longer than the reach. People choose work by how near it
+/// looks, and the foot of a cliff can be half a day's walk from its top.
+constexpr int longest_detour_m = 100;
 
 }  // namespace
 
@@ -22,8 +25,9 @@ World::World(std::shared_ptr<const Geography> geography, std::shared_ptr<const R
     for (const PlantKind& plant : land.rules().plants)
         yields_.push_back(rules->find_yield(plant.name));
     parallel_for(static_cast<int>(reaches_.size()), [this](int realm) {
+        const int reach_m = rules->settlement.reach_m;
         reaches_[realm] = std::make_shared<const TileSet>(
-            reach_from(land, state.realms[realm].site.tile, rules->settlement.reach_m));
+            reach_from(land, state.realms[realm].site.tile, reach_m, reach_m + longest_detour_m));
     });
     index = build_index(*this);
     for (const auto [id, building] : state.buildings) {

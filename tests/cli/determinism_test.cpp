@@ -13,7 +13,7 @@ using testing::HasSubstr;
 class Records : public Program {
 protected:
     Records() {
-        std::filesystem::copy_file(FARHEARTH_TESTS "/sim/fixtures/format-1.fh", folder / "game.fh");
+        std::filesystem::copy_file(FARHEARTH_TESTS "/sim/fixtures/sim-2.fh", folder / "game.fh");
     }
 
     json play(const std::string& from, int ticks, const std::string& to) {

@@ -87,6 +87,15 @@ TEST_F(Routes, there_is_no_way_to_an_islet_or_into_the_water) {
     EXPECT_FALSE(reach.contains({2350, 2000}));
 }
 
+TEST_F(Routes, a_limit_on_the_walk_leaves_out_only_what_is_far_round) {
+    const Tile west{3140, 800};
+    const Tile east{3260, 800};
+    EXPECT_TRUE(reach_from(land, west, 300).contains(east));
+    EXPECT_TRUE(reach_from(land, west, 300, 600).contains(east));
+    EXPECT_FALSE(reach_from(land, west, 300, 400).contains(east));
+    EXPECT_TRUE(reach_from(land, {500, 500}, 300, 400) == reach_from(land, {500, 500}, 300));
+}
+
 TEST_F(Routes, an_obstacle_is_walked_round_until_it_is_lifted) {
     const TileRect wall{{120, 60}, {122, 140}};
     router.map().set_blocked(wall, true);

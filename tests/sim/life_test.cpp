@@ -1,6 +1,7 @@
 #include <set>
 
 #include "tests/sim/camp.hpp"
+#include "tests/support/lands.hpp"
 
 namespace fh::test {
 namespace {
@@ -67,6 +68,31 @@ TEST_F(Life, a_camp_given_no_orders_starves_and_is_lost) {
         run_until([&] { return world().state.outcome == Outcome::Lost; }, 5 * ticks_per_day));
     EXPECT_GT(game.tick(), 3 * ticks_per_day);
     EXPECT_EQ(give(placing("tent", {-20, 0})), refuse(Refusal::GameOver));
+}
+
+TEST_F(Life, nobody_is_sent_the_long_way_round_a_cliff) {
+    // A ridge just east of the camp, with its only end 240 m to the south.
+    const auto height_m = [](int x, int z) {
+        return 5.0 + (x == 608 && z < camp_tile.z + 240 ? 40 : 0);
+    };
+    game = Game::found(shaped_land(129, height_m, 120).geography, game.rules(),
+                       {.site = Site{camp_tile}})
+               .value();
+    EXPECT_EQ(give(MarkZone{ZoneKind::Felling, {{640, 960}, {680, 1040}}}),
+              refuse(Refusal::Unreachable));
+    EXPECT_TRUE(give(MarkZone{ZoneKind::Felling, {{640, 1200}, {680, 1240}}}));
+}
+
+TEST_F(Life, long_errands_starve_nobody_while_there_is_food) {
+    Rules rules = game.rules();
+    rules.people.walk_per_second = rules.people.walk_per_second * 2 / 5;
+    game = Game::found(world().land.geography, rules, {.site = Site{camp_tile}}).value();
+    grant(counted().buildings.front(), "food", 400);
+    for (const int south : {-8, 0, 8}) raise("stockpile", {-20, south});
+    ASSERT_TRUE(give(MarkZone{ZoneKind::Felling, {{460, 1240}, {660, 1300}}}));
+    run(game, 10 * ticks_per_day);
+    EXPECT_GT(stock("wood"), 100);
+    EXPECT_EQ(counted().people, 8);
 }
 
 TEST_F(Life, a_field_is_sown_ripens_and_is_reaped) {
