@@ -48,6 +48,9 @@ struct ImageState : Resource {
 
 struct PipelineState : Resource {
     VkPipeline pipeline = nullptr;
+    VkDescriptorSetLayout bindings_layout = nullptr;
+    VkPipelineLayout layout = nullptr;
+    std::array<VkShaderStageFlags, output_binding + 1> readers{};  ///< Of each binding.
     VkPipelineBindPoint kind = VK_PIPELINE_BIND_POINT_GRAPHICS;
     int stream_count = 0;
     bool warm = false;
@@ -63,6 +66,7 @@ struct FrameSlot {
     VkSemaphore acquired = nullptr;
     VkQueryPool timestamps = nullptr;
     bool in_flight = false;
+    bool warms = false;  ///< It runs every pass, which may keep a software device for seconds.
 
     Buffer staging;
     Buffer transient;
@@ -108,8 +112,6 @@ struct Context {
     VkQueue queue = nullptr;
     PFN_vkCmdPushDescriptorSetKHR push_descriptors = nullptr;
 
-    VkDescriptorSetLayout bindings_layout = nullptr;
-    VkPipelineLayout pipeline_layout = nullptr;
     std::array<VkSampler, filter_count> samplers{};
     Buffer quad_indices;
     Buffer zeros;  ///< The vertices of a draw that only warms a pipeline.
@@ -209,10 +211,19 @@ void count_tally(FrameSlot& slot);
 [[nodiscard]] Buffer read_output_back(Context& context);
 [[nodiscard]] Picture picture_of_output(const Context& context, const Buffer& read_back);
 
-// pipelines.cpp
+// layouts.cpp
+
+struct Stage {
+    VkShaderStageFlagBits kind{};
+    std::span<const std::uint32_t> spirv;
+};
 
 [[nodiscard]] VkDescriptorType type_of_binding(std::uint32_t binding);
-void make_shared_layout(Context& context);
+void make_layout(Context& context, PipelineState& pipeline, std::initializer_list<Stage> stages);
+
+// pipelines.cpp
+
+void make_samplers(Context& context);
 
 // output.cpp
 

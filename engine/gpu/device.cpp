@@ -89,8 +89,6 @@ Context::~Context() {
     for (const auto& resource : resources) FH_ASSERT(resource.use_count() == 1);
     resources.clear();
     for (VkSampler sampler : samplers) vkDestroySampler(device, sampler, nullptr);
-    vkDestroyPipelineLayout(device, pipeline_layout, nullptr);
-    vkDestroyDescriptorSetLayout(device, bindings_layout, nullptr);
     vkDestroyDevice(device, nullptr);
 }
 
@@ -106,7 +104,7 @@ Result<std::unique_ptr<Device>> Device::create(const DeviceOptions& options) {
     FH_TRY(context.status());
 
     make_frame_slots(context);
-    make_shared_layout(context);
+    make_samplers(context);
     choose_output_format(context);
     context.quad_indices = device->make_buffer(bytes_of(indices_of_quads()));
     context.zeros = device->make_buffer(std::vector<std::byte>(zero_vertices_bytes));

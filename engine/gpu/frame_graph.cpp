@@ -64,6 +64,7 @@ void record_pass(Context& context, const Pass& pass, Slice uniforms) {
 
 void record_graph(Context& context, const FrameGraph& graph, const FrameOptions& options) {
     FrameSlot& slot = open_slot(context);
+    slot.warms = options.every_pass;
     const auto stamp = [&] {
         if (!context.chosen.has_timestamps) return;
         vkCmdWriteTimestamp2(slot.commands, VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT, slot.timestamps,

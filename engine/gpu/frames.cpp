@@ -79,6 +79,7 @@ FrameSlot& open_slot(Context& context) {
     if (context.recording || context.failure) return slot;
     finish(context, slot);
     slot.staged_bytes = slot.transient_bytes = 0;
+    slot.warms = false;
     slot.timed_passes = 0;
     slot.figures = {};
     slot.written_draws.clear();

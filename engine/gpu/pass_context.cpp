@@ -53,6 +53,7 @@ void PassContext::clip(PixelRect area) {
 void PassContext::send_bindings() {
     std::array<VkWriteDescriptorSet, output_binding + 1> writes{};
     std::uint32_t count = 0;
+    const auto is_read = [&](std::uint32_t binding) { return pipeline_->readers[binding] != 0; };
     const auto write = [&](std::uint32_t binding) -> VkWriteDescriptorSet& {
         return writes[count++] = {.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
                                   .dstBinding = binding,
@@ -61,7 +62,7 @@ void PassContext::send_bindings() {
     };
     std::array<VkDescriptorBufferInfo, output_binding + 1> buffers{};
     const auto write_buffer = [&](std::uint32_t binding, Slice slice) {
-        if (!slice.buffer) return;
+        if (!slice.buffer || !is_read(binding)) return;
         buffers[binding] = {slice.buffer->buffer, slice.offset, slice.size_bytes};
         write(binding).pBufferInfo = &buffers[binding];
     };
@@ -69,16 +70,17 @@ void PassContext::send_bindings() {
     write_buffer(values_binding, values_);
     write_buffer(input_binding, input_);
     if (pass_.written) write_buffer(output_binding, whole(pass_.written));
-    if (words_) write(words_binding).pTexelBufferView = &words_->words;
+    if (words_ && is_read(words_binding)) write(words_binding).pTexelBufferView = &words_->words;
     std::array<VkDescriptorImageInfo, last_binding> images{};
     for (int i = 0; i < last_binding; ++i) {
         const auto [image, filter] = textures_[i];
-        if (!image) continue;
+        if (!image || !is_read(i + 1)) continue;
         images[i] = {context_.samplers[static_cast<int>(filter)], image->view, image->last.layout};
         write(i + 1).pImageInfo = &images[i];
     }
-    context_.push_descriptors(open_slot(context_).commands, pipeline_->kind,
-                              context_.pipeline_layout, 0, count, writes.data());
+    if (count == 0) return;
+    context_.push_descriptors(open_slot(context_).commands, pipeline_->kind, pipeline_->layout, 0,
+                              count, writes.data());
 }
 
 bool PassContext::send_state(bool empty) {

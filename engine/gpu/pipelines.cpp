@@ -1,4 +1,4 @@
-// Pipelines, and the one layout and set of samplers that they share.
+// Pipelines, and the samplers that they share.
 
 #include "engine/gpu/context.hpp"
 
@@ -96,38 +96,11 @@ VkPipelineShaderStageCreateInfo make_stage(Context& context, VkShaderStageFlagBi
 
 PipelineState::~PipelineState() {
     vkDestroyPipeline(device, pipeline, nullptr);
+    vkDestroyPipelineLayout(device, layout, nullptr);
+    vkDestroyDescriptorSetLayout(device, bindings_layout, nullptr);
 }
 
-VkDescriptorType type_of_binding(std::uint32_t binding) {
-    if (binding == 0 || binding == values_binding) return VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
-    if (binding <= last_binding) return VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
-    return binding == words_binding ? VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER
-                                    : VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
-}
-
-void make_shared_layout(Context& context) {
-    std::array<VkDescriptorSetLayoutBinding, output_binding + 1> bindings{};
-    for (std::uint32_t binding = 0; binding < bindings.size(); ++binding) {
-        const VkShaderStageFlags drawing =
-            binding < input_binding ? VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT : 0;
-        bindings[binding] = {binding, type_of_binding(binding), 1,
-                             drawing | VK_SHADER_STAGE_COMPUTE_BIT};
-    }
-    const VkDescriptorSetLayoutCreateInfo set{
-        .sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
-        .flags = VK_DESCRIPTOR_SET_LAYOUT_CREATE_PUSH_DESCRIPTOR_BIT_KHR,
-        .bindingCount = bindings.size(),
-        .pBindings = bindings.data()};
-    if (!context.check(
-            vkCreateDescriptorSetLayout(context.device, &set, nullptr, &context.bindings_layout),
-            "making a layout"))
-        return;
-    const VkPipelineLayoutCreateInfo layout{.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
-                                            .setLayoutCount = 1,
-                                            .pSetLayouts = &context.bindings_layout};
-    context.check(
-        vkCreatePipelineLayout(context.device, &layout, nullptr, &context.pipeline_layout),
-        "making a layout");
+void make_samplers(Context& context) {
     for (int filter = 0; filter < filter_count; ++filter) {
         const VkSamplerCreateInfo sampler = sampler_for(static_cast<Filter>(filter));
         context.check(vkCreateSampler(context.device, &sampler, nullptr, &context.samplers[filter]),
@@ -140,6 +113,9 @@ Pipeline Device::make_pipeline(const PipelineDescription& description) {
     Pipeline made = context.adopt<PipelineState>();
     made->stream_count = static_cast<int>(description.streams.size());
     ++context.counts.pipelines;
+    make_layout(context, *made,
+                {{VK_SHADER_STAGE_VERTEX_BIT, description.vertex_shader},
+                 {VK_SHADER_STAGE_FRAGMENT_BIT, description.fragment_shader}});
 
     std::vector<VkSpecializationMapEntry> entries(description.switches.size());
     constexpr std::uint32_t switch_size = sizeof(std::uint32_t);
@@ -212,7 +188,7 @@ Pipeline Device::make_pipeline(const PipelineDescription& description) {
         .pDepthStencilState = &depth,
         .pColorBlendState = &blend,
         .pDynamicState = &dynamic,
-        .layout = context.pipeline_layout};
+        .layout = made->layout};
     if (!context.failure) {
         context.check(
             vkCreateGraphicsPipelines(context.device, nullptr, 1, &info, nullptr, &made->pipeline),
@@ -227,11 +203,12 @@ Pipeline Device::make_compute_pipeline(const ComputeDescription& description) {
     Pipeline made = context.adopt<PipelineState>();
     made->kind = VK_PIPELINE_BIND_POINT_COMPUTE;
     ++context.counts.pipelines;
+    make_layout(context, *made, {{VK_SHADER_STAGE_COMPUTE_BIT, description.shader}});
     const VkSpecializationInfo no_switches{};
     const VkComputePipelineCreateInfo info{
         .sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
         .stage = make_stage(context, VK_SHADER_STAGE_COMPUTE_BIT, description.shader, no_switches),
-        .layout = context.pipeline_layout};
+        .layout = made->layout};
     if (!context.failure) {
         context.check(
             vkCreateComputePipelines(context.device, nullptr, 1, &info, nullptr, &made->pipeline),

@@ -92,7 +92,7 @@ struct Target {
     int samples = 1;
 };
 
-/// Every pipeline shares one layout: the frame's uniforms at binding 0, a draw's own values at
+/// All shaders number bindings alike: the frame's uniforms at binding 0, a draw's own values at
 /// `values_binding`, and textures at the others up to `last_binding`.
 constexpr int values_binding = 7;
 constexpr int last_binding = 11;

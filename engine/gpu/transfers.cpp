@@ -20,10 +20,21 @@ std::size_t bytes_per_texel(Format format) {
     return format == Format::Rg32F ? 8 : 4;
 }
 
-/// Copies into the open slot's staging buffer, first sending off the slot if it is full.
+/// Sends off the open slot, unless that would hold up loading while pipelines are being compiled.
+void renew_staging(Context& context) {
+    const FrameSlot& next = context.slots[(context.slot_index + 1) % frames_in_flight];
+    if (!next.warms || vkGetFenceStatus(context.device, next.done) != VK_NOT_READY)
+        return submit(context);
+    // What is already in the old buffer stays valid until the frame is done.
+    FrameSlot& slot = open_slot(context);
+    slot.staging = make_buffer(context, staging_bytes, Memory::HostWrites);
+    slot.staged_bytes = 0;
+}
+
+/// Copies into the open slot's staging buffer.
 Slice stage(Context& context, std::span<const std::byte> contents) {
     FH_ASSERT(contents.size() <= staging_bytes);
-    if (open_slot(context).staged_bytes + contents.size() > staging_bytes) submit(context);
+    if (open_slot(context).staged_bytes + contents.size() > staging_bytes) renew_staging(context);
     FrameSlot& slot = open_slot(context);
     if (context.failure) return {};
     // Sending off the slot would take this frame's transient data with it.
