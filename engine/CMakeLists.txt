@@ -9,9 +9,9 @@ farhearth_library(nav PUBLIC engine_world)
 farhearth_library(loop PUBLIC engine_world)
 
 farhearth_library(scene PUBLIC engine_world glm::glm)
-farhearth_library(art PUBLIC engine_scene
-                  PRIVATE Freetype::Freetype Fontconfig::Fontconfig PkgConfig::harfbuzz)
 farhearth_library(formats PUBLIC engine_scene PRIVATE PkgConfig::spng TIFF::TIFF OpenEXR::OpenEXR)
+farhearth_library(art PUBLIC engine_formats
+                  PRIVATE Freetype::Freetype Fontconfig::Fontconfig PkgConfig::harfbuzz)
 farhearth_library(platform PUBLIC engine_scene PRIVATE SDL2::SDL2)
 farhearth_library(camera PUBLIC engine_platform)
 farhearth_library(gpu PUBLIC engine_platform PRIVATE Vulkan::Vulkan)

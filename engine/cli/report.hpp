@@ -16,7 +16,7 @@ class Report {
 public:
     /// An object that has no keys until some are set.
     struct Object {};
-    using Cell = std::variant<std::nullptr_t, std::int64_t, std::string>;
+    using Cell = std::variant<std::nullptr_t, std::int64_t, double, std::string>;
     /// A list of objects.
     using Rows = std::vector<std::vector<std::pair<std::string, Cell>>>;
     using Fact = std::variant<bool, std::int64_t, double, std::string, std::vector<std::int64_t>,
