@@ -29,7 +29,7 @@ install(TARGETS engine ${libraries} EXPORT Farhearth
         INCLUDES DESTINATION ${header_folder})
 
 # A header is private if it includes one of these libraries, or another private header.
-set(hidden "vulkan/|CLI/|toml\\+\\+/|nlohmann/|SDL|tiffio|imgui")
+set(hidden "vulkan/|CLI/|toml\\+\\+/|nlohmann/|SDL|tiffio|tiny_gltf|imgui")
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} engine/*.hpp engine/*.glsl)
 set(known "")
 while(NOT known STREQUAL hidden)

@@ -9,7 +9,10 @@ farhearth_library(nav PUBLIC engine_world)
 farhearth_library(loop PUBLIC engine_world)
 
 farhearth_library(scene PUBLIC engine_world glm::glm)
-farhearth_library(formats PUBLIC engine_scene PRIVATE PkgConfig::spng TIFF::TIFF OpenEXR::OpenEXR)
+farhearth_library(formats PUBLIC engine_scene
+                  PRIVATE PkgConfig::spng PkgConfig::stb TIFF::TIFF OpenEXR::OpenEXR
+                          TinyGLTF::TinyGLTF meshoptimizer::meshoptimizer
+                          nlohmann_json::nlohmann_json)
 farhearth_library(art PUBLIC engine_formats
                   PRIVATE Freetype::Freetype Fontconfig::Fontconfig PkgConfig::harfbuzz)
 farhearth_library(platform PUBLIC engine_scene PRIVATE SDL2::SDL2)

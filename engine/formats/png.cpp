@@ -37,14 +37,11 @@ std::string note_in(spng_ctx* context) {
     return {};
 }
 
-/// Decodes a row at a time, so that a file which lies about its size fails before it costs much.
-/// `take` is given each pixel's place and colour, and may refuse it.
-template <class Pixel, class Take>
-Result<Header> decode(const Bytes& file, std::vector<Pixel>& pixels, Take take) {
-    const auto damaged = [](int code) {
-        return fail(ErrorCode::Damaged, "it is damaged or cut short ({})", spng_strerror(code));
-    };
-    const Context context(spng_ctx_new(0), spng_ctx_free);
+tl::unexpected<Error> damaged(int code) {
+    return fail(ErrorCode::Damaged, "it is damaged or cut short ({})", spng_strerror(code));
+}
+
+Result<spng_ihdr> read_header(const Context& context, const Bytes& file) {
     spng_set_png_buffer(context.get(), file.data(), file.size());
     spng_ihdr header{};
     if (const int code = spng_get_ihdr(context.get(), &header)) {
@@ -56,6 +53,15 @@ Result<Header> decode(const Bytes& file, std::vector<Pixel>& pixels, Take take) 
         return fail(ErrorCode::TooLarge, "it is {}x{} pixels, and the limit is {} a side",
                     header.width, header.height, longest_png_side);
     }
+    return header;
+}
+
+/// Decodes a row at a time, so that a file which lies about its size fails before it costs much.
+/// `take` is given each pixel's place and colour, and may refuse it.
+template <class Pixel, class Take>
+Result<Header> decode(const Bytes& file, std::vector<Pixel>& pixels, Take take) {
+    const Context context(spng_ctx_new(0), spng_ctx_free);
+    FH_LET(header, read_header(context, file));
 
     int code = spng_decode_image(context.get(), nullptr, 0, SPNG_FMT_RGBA16,
                                  SPNG_DECODE_PROGRESSIVE | SPNG_DECODE_TRNS);
@@ -131,8 +137,12 @@ Result<> write_png(const Path& path, const Picture& picture) {
     return write_file(path, file);
 }
 
-Result<Picture> read_png(const Path& path) {
-    FH_LET(file, read_file(path));
+Result<Size> size_of_png(const Bytes& file) {
+    FH_LET(header, read_header(Context(spng_ctx_new(0), spng_ctx_free), file));
+    return Size{static_cast<int>(header.width), static_cast<int>(header.height)};
+}
+
+Result<Picture> decode_png(const Bytes& file) {
     std::vector<Colour> pixels;
     const auto take = [](const DeepColour& deep, Colour& colour) {
         const auto byte = [&](int channel) {
@@ -141,8 +151,13 @@ Result<Picture> read_png(const Path& path) {
         colour = {byte(0), byte(1), byte(2), byte(3)};
         return true;
     };
-    FH_LET(size, in_context(reading(path), decode(file, pixels, take)));
+    FH_LET(size, decode(file, pixels, take));
     return Picture{size.width, size.height, std::move(pixels)};
+}
+
+Result<Picture> read_png(const Path& path) {
+    FH_LET(file, read_file(path));
+    return in_context(reading(path), decode_png(file));
 }
 
 Result<GreyPicture> decode_grey_png(const Bytes& file) {

@@ -16,7 +16,11 @@ constexpr int longest_png_side = 16'384;
 /// Replaces the file whole or not at all. Errors name the file.
 [[nodiscard]] Result<> write_png(const Path& path, const Picture& picture);
 
-/// Any kind of PNG, as 8-bit colour. Errors name the file.
+/// From its header alone.
+[[nodiscard]] Result<Size> size_of_png(const Bytes& file);
+/// Any kind of PNG, as 8-bit colour.
+[[nodiscard]] Result<Picture> decode_png(const Bytes& file);
+/// The same from a file, which errors name.
 [[nodiscard]] Result<Picture> read_png(const Path& path);
 
 /// Row by row, from the top left. White is 65,535 whatever the file's depth.

@@ -9,6 +9,8 @@ void add_new(CommandLine& line);
 void add_sim(CommandLine& line);
 void add_import_heightmap(CommandLine& line);
 void add_export_heightmap(CommandLine& line);
+void add_import_model(CommandLine& line);
+void add_export_pose(CommandLine& line);
 void add_stages(CommandLine& line);
 void add_tour(CommandLine& line);
 void add_doctor(CommandLine& line);

@@ -213,8 +213,11 @@ Result<BakedModel> read_model_file(const Path& path) {
 }
 
 Result<> check_replaceable_by_model(const Path& path) {
-    return check_replaceable_by(path,
-                                [&] { return read_model_file(path).map([](const auto&) {}); });
+    return check_replaceable_by(path, [&]() -> Result<> {
+        FH_LET(start, read_file(path, sizeof(Header)));
+        FH_TRY(in_context(opening(path), read_header(start)));
+        return {};
+    });
 }
 
 }  // namespace fh

@@ -16,7 +16,7 @@ namespace fh {
 /// new one apart.
 [[nodiscard]] Result<BakedModel> read_model_file(const Path& path);
 
-/// Fails if there is no folder for the file, or if it holds anything but a model that opens.
+/// Fails if there is no folder for the file, or if it holds anything but a model of a known format.
 [[nodiscard]] Result<> check_replaceable_by_model(const Path& path);
 
 }  // namespace fh
