@@ -17,7 +17,7 @@ constexpr float tuft_suppleness = 0.7F;
 /// Only this much of a card's height shows in a wood; the rest is trunk and shade.
 constexpr float crown_share = 0.55F;
 /// The shade between crowns is cool.
-constexpr glm::vec3 canopy_shade{0.86F, 1, 1.08F};
+constexpr glm::vec3 canopy_shade{0.91F, 0.98F, 1.04F};
 /// Woods with a tree on this many plots in a thousand hide all of their ground.
 constexpr int closed_canopy_per_mille = 280;
 constexpr float grain_fading = 0.35F;

@@ -16,7 +16,7 @@ vec3 sky_on(vec3 normal) {
 
 // Measured against level ground, so that a low sun brings out relief without dimming the fields.
 vec3 sun_on(vec3 normal) {
-    float facing = max(dot(normal, frame.to_light * (1.0 / frame.to_light.y)), 0.0);
+    float facing = max(dot(normal, frame.to_light) / frame.to_light.y, 0.0);
     const float brightest = 1.35;
     return frame.sunlight * min(min(facing, 0.7 + 0.3 * facing), brightest);
 }

@@ -177,12 +177,18 @@ gpu::Image Renderer::Parts::add_scene_pass() {
 
 void Renderer::Parts::add_world_passes() {
     graph.passes.clear();
-    graph.passes.push_back(
-        {.name = "shadows",
-         .sampled = {things.atlas.image(), kit.sunny_hours, kit.cloud_covers},
-         .depth = {.image = kit.shadow_map, .load = gpu::Load::Clear},
-         .is_needed = [this] { return frame.casts_shadows > 0; },
-         .record = [this](gpu::PassContext& pass) { draw_things(pass, Turn::Shadow); }});
+    gpu::Pass shadows{.name = "shadows",
+                      .sampled = terrain.images(),
+                      .depth = {.image = kit.shadow_map, .load = gpu::Load::Clear},
+                      .is_needed = [this] { return frame.casts_shadows > 0; },
+                      .record =
+                          [this](gpu::PassContext& pass) {
+                              draw_things(pass, Turn::Shadow);
+                              terrain.draw_shadows(pass, hidden);
+                          }};
+    shadows.sampled.insert(shadows.sampled.end(),
+                           {things.atlas.image(), kit.sunny_hours, kit.cloud_covers});
+    graph.passes.push_back(std::move(shadows));
     day = add_scene_pass();
     outline.add_passes(graph, day,
                        [this](gpu::PassContext& pass) { draw_things(pass, Turn::Mask); });
@@ -280,7 +286,7 @@ Result<> Renderer::Parts::gather_world(const Scene& scene, const Viewpoint& view
     frame.rim = glm::dvec4(rim.begin.x, rim.begin.z, rim.end.x, rim.end.z) -
                 glm::dvec4(view.camera.position.x, view.camera.position.z, view.camera.position.x,
                            view.camera.position.z);
-    terrain.update(scene, looks, view, settle || is_new);
+    terrain.update(scene, looks, view, frame, settle || is_new);
     sky.update(scene, view, frame);
     falls.mesh().build(scene, rim, view);
     marks.add(scene, view, frame.to_light);

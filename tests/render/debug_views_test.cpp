@@ -85,13 +85,11 @@ TEST_F(DebugViews, depth_has_its_legends_colour_at_ten_and_a_hundred_metres) {
 }
 
 TEST_F(DebugViews, normals_are_those_of_the_ground_and_of_meshes) {
-    constexpr int packed_step = 4;  // Low keeps six bits of each.
-    EXPECT_LE(apart(colour_at(photograph_of(DebugView::Normals), in_front),
-                    swatch(DebugView::Normals, 0)),
-              4 + packed_step);
-    const Picture picture = photograph_of(DebugView::Normals, Quality::Medium);
-    EXPECT_LE(apart(colour_at(picture, in_front), swatch(DebugView::Normals, 0)), 4);
-    EXPECT_LE(apart(colour_at(picture, on_wall), swatch(DebugView::Normals, 3)), 2);
+    for (const Quality quality : {Quality::Low, Quality::Medium}) {
+        const Picture picture = photograph_of(DebugView::Normals, quality);
+        EXPECT_LE(apart(colour_at(picture, in_front), swatch(DebugView::Normals, 0)), 4);
+        EXPECT_LE(apart(colour_at(picture, on_wall), swatch(DebugView::Normals, 3)), 2);
+    }
 }
 
 TEST_F(DebugViews, the_grid_stays_on_the_worlds_tiles_as_the_camera_moves) {

@@ -125,5 +125,38 @@ TEST_F(CastShadows, a_swaying_things_shadow_moves_as_far_as_it_does) {
     EXPECT_NEAR(moved.y, moved.x, 0.25);
 }
 
+TEST_F(CastShadows, the_swell_shades_its_troughs_under_a_low_sun_and_leaves_no_acne) {
+    constexpr glm::dvec3 open_sea{-3000, 0, 1000};
+    scene.weather = {.wind = {16, 0}, .cloud = 0};
+    scene.camera = {open_sea + glm::dvec3(0, 40, 0), 0, -60};
+    open(Quality::Medium);
+    struct Shade {
+        int pixels = 0;
+        int edges = 0;
+    };
+    const auto shade_at = [&](float hour) {
+        scene.hour = hour;
+        const LayerSet shown = scene.hidden;
+        const Picture shaded = photograph();
+        scene.hidden.add(Layer::Shadows);
+        const Picture open = photograph();
+        scene.hidden = shown;
+        Shade shade;
+        bool was_dark = false;
+        for (std::size_t index = 0; index < open.pixels.size(); ++index) {
+            const bool is_dark = open.pixels[index].r - shaded.pixels[index].r > 4;
+            shade.pixels += is_dark ? 1 : 0;
+            shade.edges += is_dark != std::exchange(was_dark, is_dark) ? 1 : 0;
+        }
+        return shade;
+    };
+    const Shade at_sunset = shade_at(19.8F);
+    EXPECT_GT(at_sunset.pixels, size.width * size.height / 20);
+    EXPECT_LT(at_sunset.pixels, size.width * size.height / 2);
+    EXPECT_LT(at_sunset.edges, at_sunset.pixels / 8) << "acne is all edge";
+    // The swell is in the map by then, but no wave is as steep as the sun is high.
+    EXPECT_EQ(shade_at(18.5F).pixels, 0);
+}
+
 }  // namespace
 }  // namespace fh::test

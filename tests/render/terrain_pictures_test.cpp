@@ -178,6 +178,71 @@ TEST_F(TerrainPictures, a_cliff_takes_its_texture_from_the_side) {
     EXPECT_NEAR(stripes_eastward({1800, 1000}), 2 * rise_m, rise_m / 2);
 }
 
+TEST_F(TerrainPictures, a_sheer_cliff_has_square_texels_close_up) {
+    scene.land = std::make_shared<Land>(
+        shaped_land(129, [](int x, int /*z*/) { return 10 + 5.0 * std::clamp(x - 1000, 0, 200); }));
+    paint_grounds([](int x, int y) { return (hash_place(x, y, 0) & 1) != 0 ? grass : dirt; });
+    scene.camera = {{1096, 510, 1000}, 90, 0};
+    for (const Quality quality : {Quality::Low, Quality::Medium}) {
+        open(quality);
+        const Picture picture = photograph();
+        int across = 0;
+        int down = 0;
+        TileRect{{130, 70}, {190, 130}}.for_each([&](Tile at) {
+            across += apart(picture.at(at.x, at.z), picture.at(at.x + 1, at.z));
+            down += apart(picture.at(at.x, at.z), picture.at(at.x, at.z + 1));
+        });
+        EXPECT_GT(across, 2000);
+        // Texels as long as the page's would change five times less often down the face.
+        EXPECT_GT(3 * down, 2 * across);
+        EXPECT_GT(3 * across, 2 * down);
+    }
+}
+
+TEST_F(TerrainPictures, a_border_on_a_face_has_no_teeth) {
+    // It is steep enough for rock to the east, and grass lies on the rest.
+    scene.land = std::make_shared<Land>(shaped_land(
+        129, [](int x, int /*z*/) { return 20 + std::pow(std::clamp(x - 800, 0, 400), 2) / 400; }));
+    auto artwork = std::make_shared<Artwork>(*scene.artwork);
+    const TerrainRules& rules = scene.land->rules();
+    artwork->grounds.at(rules.cliff_ground) = {
+        rules.grounds[rules.cliff_ground].name,
+        Picture::filled(ground_texture_side, ground_texture_side, leaves), leaves, leaves};
+    scene.artwork = artwork;
+    int on_border = 0;
+    int tips = 0;  // Texels with the other ground on three sides.
+    for (int z = 0; z < 2048; z += 128) {
+        const std::vector<Colour> texels =
+            material_of({.level = 4, .side_m = 128, .corner = {960, z}});
+        const auto is_rock = [&](int index) { return texels[index].r > texels[index].g; };
+        TileRect{{1, 1}, {page_size.texels - 1, page_size.texels - 1}}.for_each([&](Tile at) {
+            const int index = at.z * page_size.texels + at.x;
+            int unlike = 0;
+            for (const int step : {-page_size.texels, -1, 1, page_size.texels})
+                unlike += is_rock(index) != is_rock(index + step) ? 1 : 0;
+            on_border += unlike > 0 ? 1 : 0;
+            tips += unlike >= 3 ? 1 : 0;
+        });
+    }
+    ASSERT_GT(on_border, 2000);
+    EXPECT_LT(tips, on_border / 20);
+}
+
+TEST_F(TerrainPictures, a_cliff_goes_down_into_the_sea_with_no_teeth_of_sand) {
+    scene.land = std::make_shared<Land>(shaped_land(
+        129, [](int x, int z) { return std::clamp(4 * (x - 900 - z / 10.0), -200.0, 200.0); }));
+    auto artwork = std::make_shared<Artwork>(*scene.artwork);
+    const TerrainRules& rules = scene.land->rules();
+    artwork->grounds.at(rules.shore_ground) = {
+        rules.grounds[rules.shore_ground].name,
+        Picture::filled(ground_texture_side, ground_texture_side, leaves), leaves, leaves};
+    scene.artwork = artwork;
+    scene.camera = {{980, 3, 1000}, 90, 0};
+    const Picture picture = photograph();
+    const auto is_sand = [](Colour pixel) { return pixel.r > pixel.g + 40; };
+    EXPECT_LT(std::ranges::count_if(picture.pixels, is_sand), size.width / 4);
+}
+
 TEST(Culling, the_device_keeps_the_draws_in_the_picture_and_no_others) {
     const auto device = gpu::Device::create({.validate = true}).value();
     const Kit kit{*device, {}, nullptr};

@@ -23,6 +23,11 @@ constexpr float nearest_m = 1.5F;
 constexpr float overhead_share = 0.25F;
 constexpr float streak_s = 0.055F;
 constexpr float rain_opacity = 150;
+constexpr float rain_brightness = 1.25F;  // Against the lit side of a cloud.
+constexpr float flake_opacity = 235;
+constexpr float flake_dimming_at_night = 0.75F;
+/// Drops fade out over this share of the box, or they would come into being at its side.
+constexpr float box_fading = 1.0F / 6;
 constexpr float flake_m = 0.05F;
 constexpr float flutter_m = 0.3F;
 constexpr double flutter_radians_per_s = 1.4;
@@ -66,8 +71,7 @@ void for_each_drop(Fall fall, float amount, const Scene& scene, const Viewpoint&
         if (view.overhead) {
             visit({place, velocity, 1, chances.w});
         } else if (glm::dot(place, view.axes.forward) > nearest_m) {
-            // None comes into being at the side of the box.
-            const float inside = std::min(6 * (0.5F - glm::length(in_box)), 1.0F);
+            const float inside = std::min((0.5F - glm::length(in_box)) / box_fading, 1.0F);
             if (inside > 0) visit({place, velocity, inside, chances.w});
         }
     }
@@ -84,14 +88,14 @@ Colour colour_of(glm::vec3 channels) {
 void add_precipitation(Motes& motes, const Scene& scene, const Daylight& day, const Viewpoint& view,
                        glm::dvec2 drift_m) {
     const float dot = dot_pixels(view);
-    const Colour lit = colour_of(day.cloud_light * 1.25F);
+    const Colour lit = colour_of(day.cloud_light * rain_brightness);
     for_each_drop(rain, scene.weather.rain, scene, view, drift_m, [&](const Drop& drop) {
         const float opacity = rain_opacity * drop.opacity * (0.5F + drop.chance / 2);
         motes.add_streak(drop.place, drop.place - drop.velocity * streak_s, std::ceil(dot / 2),
                          lit.with_alpha(static_cast<std::uint8_t>(opacity)));
     });
 
-    const Colour white = mix(flake_colour, lit, 0.75F * day.darkness);
+    const Colour white = mix(flake_colour, lit, flake_dimming_at_night * day.darkness);
     for_each_drop(snow, scene.weather.snowfall, scene, view, drift_m, [&](const Drop& drop) {
         const double phase = scene.seconds * flutter_radians_per_s + 100.0 * drop.chance;
         const glm::vec3 flutter(std::sin(phase), 0, std::cos(0.7 * phase));
@@ -99,7 +103,7 @@ void add_precipitation(Motes& motes, const Scene& scene, const Daylight& day, co
                                            : flake_m * view.pixels_per_m(glm::length(drop.place));
         motes.add_speck(drop.place + flutter * flutter_m,
                         glm::vec2(std::clamp(std::round(pixels), 1.0F, 3 * dot)),
-                        white.with_alpha(static_cast<std::uint8_t>(235 * drop.opacity)));
+                        white.with_alpha(static_cast<std::uint8_t>(flake_opacity * drop.opacity)));
     });
 }
 

@@ -82,7 +82,7 @@ Piece DrawPlan::piece_of(const Quadtree& tree, const Viewpoint& view, const Quad
     const TileRect tiles = piece.square.tiles().clipped_to(tree.rim());
     piece.box = {view.relative({tiles.begin.x, piece.facts.drawn_low_m - swell_m, tiles.begin.z}),
                  view.relative({tiles.end.x, piece.facts.drawn_high_m + swell_m, tiles.end.z})};
-    if (std::isfinite(water_.widest_cell_m(piece.box, facts, view))) piece.leeway_m = 2 * swell_m;
+    if (water_.swells(piece.box, facts, view)) piece.leeway_m = 2 * swell_m;
     if (tiles != piece.square.tiles()) piece.leeway_m = piece.box.high.y - piece.box.low.y;
     return piece;
 }

@@ -2,6 +2,7 @@
 #include "frame.glsl"
 #include "light.glsl"
 #include "shadow.glsl"
+#include "sharpen.glsl"
 #include "snow.glsl"
 #include "terrain/cliffs.glsl"
 
@@ -15,7 +16,8 @@ layout(binding = 12) uniform usamplerBuffer packed_pages;  // Unless `rich`: bot
 layout(location = 0) in vec3 place;
 layout(location = 1) in vec2 in_page;
 layout(location = 2) flat in vec2 page_and_shore_range;
-layout(location = 15) in vec2 sunshine_and_snow;  // Unless `rich`.
+layout(location = 15) in vec2 sunshine_and_snow;              // Unless `rich`.
+layout(location = 15, component = 2) in float shadow_lift_m;  // If `rich`.
 layout(location = 13) flat in vec4 parent;
 
 layout(location = 0) out vec4 colour;
@@ -26,13 +28,17 @@ struct Texel {
     vec2 tilt;  // The x and z of the normal.
 };
 
-vec2 in_parent_page() {
-    return in_page * 0.5 + parent.xy;
+vec2 in_parent_page(vec2 at) {
+    return at * 0.5 + parent.xy;
 }
 
 vec4 shape_at(vec2 at, float page) {
     float side = float(page_side / 2 + 1);
     return textureLod(shapes, vec3(at * (1.0 - 1.0 / side) + 0.5 / side, page), 0);
+}
+
+vec2 tilt_at(vec2 at, float page) {
+    return shape_at(at, page).xy * (255.0 / 127.0) - 128.0 / 127.0;
 }
 
 Texel filtered_at(vec2 at, float page) {
@@ -41,9 +47,9 @@ Texel filtered_at(vec2 at, float page) {
     // Pages have no mips. Two taps cover the ground that a pixel spans at a grazing angle.
     vec2 span = dFdy(texel);
     vec2 apart = span * (0.25 * smoothstep(0.6, 1.4, length(span)));
-    vec2 tilt = shape_at(at, page).xy * (255.0 / 127.0) - 128.0 / 127.0;
+    vec2 tilt = tilt_at(at, page);
     Cliff cliff = cliff_at(place, tilt, texel);
-    texel = cliff.texel;
+    texel = mix(sharpened(texel), cliff.texel, cliff.share);
     vec4 material = 0.5 * (textureLod(materials, vec3((texel + apart) / side, page), 0) +
                            textureLod(materials, vec3((texel - apart) / side, page), 0));
     const float bare_rock = 32.0 / 255.0;
@@ -52,18 +58,41 @@ Texel filtered_at(vec2 at, float page) {
     return Texel(vec4(material.rgb + rock * cliff.grain, shade), tilt);
 }
 
-// Six bits each of red, green, blue and the tilt, and two of shade. PageSize has the order.
-Texel packed_at(vec2 at, float page) {
-    float side = float(page_side);
-    ivec2 texel = ivec2(clamp(at * side, 0.0, side - 1.0));
+// Six bits each of red, green, blue and the tilt, whose steps are finest near the level. The last
+// two are 1 for bare rock, which takes the grain, and more for shade. PageSize has the order.
+Texel packed_at(vec2 at, float page, float grain) {
+    ivec2 texel = ivec2(clamp(at, 0.0, float(page_side - 1)));
     int index = int(page) * page_side * (page_side + 4) + (texel.x & ~3) * (page_side + 4) +
                 4 * texel.y + (texel.x & 3);
     uint word = texelFetch(packed_pages, index).x;
     const ivec3 colour_bits = ivec3(63, 63 << 6, 63 << 12);
     const ivec2 tilt_bits = ivec2(63 << 18, 63 << 24);
-    return Texel(vec4(vec3(int(word) & colour_bits) * (1.0 / vec3(colour_bits)),
-                      float(int(word >> 30)) * (1.0 / 3.0)),
-                 vec2(int(word) & tilt_bits) * (63.0 / 31.0 / vec2(tilt_bits)) - 32.0 / 31.0);
+    int cover = int(word >> 30);
+    vec3 paint = vec3(int(word) & colour_bits) * (1.0 / vec3(colour_bits));
+    if (ruled_to_pixel_mm > 0 && cover == 1) paint += grain;
+    vec2 level = vec2(int(word) & tilt_bits) * (63.0 / 31.0 / vec2(tilt_bits)) - 32.0 / 31.0;
+    return Texel(vec4(paint, max(0.5 * float(cover) - 0.5, 0.0)), level * (0.5 + 0.5 * abs(level)));
+}
+
+Texel blend(Texel from, Texel to, float share) {
+    return Texel(mix(from.material, to.material, share), mix(from.tilt, to.tilt, share));
+}
+
+// Plain shading filters only on a cliff. `at` is in texels.
+Texel packed_on_cliff(vec2 at, float page, bool is_coarser) {
+    float side = float(page_side);
+    vec2 tilt = tilt_at(in_page, page_and_shore_range.x);
+    Cliff cliff = cliff_at(place, tilt, in_page * side);
+    vec2 middle = is_coarser ? in_parent_page(cliff.texel / side) * side : cliff.texel;
+    vec2 first = mix(floor(at), middle - 0.5, cliff.share);
+    vec2 in_four = fract(first);
+    Texel north = blend(packed_at(first, page, cliff.grain),
+                        packed_at(first + vec2(1, 0), page, cliff.grain), in_four.x);
+    Texel south = blend(packed_at(first + vec2(0, 1), page, cliff.grain),
+                        packed_at(first + vec2(1, 1), page, cliff.grain), in_four.x);
+    // The packed tilt is dithered, and that would be drawn out too.
+    Texel found = blend(north, south, in_four.y);
+    return Texel(found.material, mix(found.tilt, tilt, cliff.share));
 }
 
 // One page gives way to another gradually: by blending, or else pixel by pixel.
@@ -72,13 +101,13 @@ Texel texel_here() {
     if (rich) {
         Texel own = filtered_at(in_page, page);
         if (parent.w == 0.0) return own;
-        Texel coarser = filtered_at(in_parent_page(), parent.z);
-        return Texel(mix(own.material, coarser.material, parent.w),
-                     mix(own.tilt, coarser.tilt, parent.w));
+        return blend(own, filtered_at(in_parent_page(in_page), parent.z), parent.w);
     }
     const vec2 evenly_scattering = vec2(0.7548777, 0.5698403);
     bool is_coarser = fract(dot(gl_FragCoord.xy, evenly_scattering)) < parent.w;
-    return packed_at(is_coarser ? in_parent_page() : in_page, is_coarser ? parent.z : page);
+    vec2 at = (is_coarser ? in_parent_page(in_page) : in_page) * float(page_side);
+    if (is_coarser) page = parent.z;
+    return ruled_to_pixel_mm > 0 ? packed_on_cliff(at, page, is_coarser) : packed_at(at, page, 0.0);
 }
 
 struct Ground {
@@ -97,14 +126,17 @@ Ground ground_here() {
     vec2 tilt = texel.tilt;
     vec3 normal = vec3(tilt.x, sqrt(max(1.0 - dot(tilt, tilt), 0.0)), tilt.y);
 
+    // Where a tree casts a true shadow, most of the shade that is painted under it gives way.
+    const float giving_way = 0.75;
+    const float sky_behind_trees = 0.14;
     float tree_shade = material.a * frame.tree_shade;
     float in_sun = 1.0 - tree_shade;
     if (rich) {
-        vec3 at = shadow_place(place);
-        in_sun = sunlit(at) * mix(in_sun, 1.0, 0.75 * shadow_cover(at));
+        vec3 at = shadow_place(place + vec3(0, shadow_lift_m, 0));
+        in_sun = sunlit(at) * mix(in_sun, 1.0, giving_way * shadow_cover(at));
     }
     in_sun *= rich ? sunshine_at(place) : sunshine_and_snow.x;
-    vec3 light = sky_on(normal) * (1.0 - 0.14 * tree_shade) + sun_on(normal) * in_sun;
+    vec3 light = sky_on(normal) * (1.0 - sky_behind_trees * tree_shade) + sun_on(normal) * in_sun;
 
     vec3 paint = material.rgb;
     if (snowy)

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <numbers>
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -43,10 +42,14 @@ constexpr float strata_raggedness = 0.9F;
 constexpr int canopy_level = 3;
 constexpr std::array<int, 7> canopy_by_level{0, 0, 0, 50, 130, 210, 256};
 
-/// Alpha up to this marks bare rock, as ground.glsl reads it. More is the shade of plants.
-constexpr std::uint8_t bare_rock_alpha = 32;
 constexpr int coarsest_shaded_level = 4;
 constexpr float least_shading_height_m = 0.5F;
+constexpr float shade_overhang_m = 0.15F;
+/// These three are in radii of the plant.
+constexpr float full_shade_radii = 0.8F;
+constexpr float half_shade_radii = 1.05F;
+constexpr float shade_raggedness = 0.25F;
+constexpr std::uint8_t half_shade = 150;
 
 /// A square picture that repeats, and whose side is a power of two.
 class Tiling {
@@ -132,6 +135,7 @@ public:
         // Most squares are far from any border and any cliff, and need little thought.
         const bool is_plain = first.is_amid_its_like && !has_face(first);
         const Swatches& ground = grounds_[first.ground];
+        const float ruffle = freedom_on(first.slope);
         for (int row = 0; row < cell_texels_; ++row) {
             const float south = (row + 0.5F) * per_texel_;
             const float west_tone = glm::mix(corners[0]->tone, corners[2]->tone, south);
@@ -141,7 +145,8 @@ public:
             for (int column = 0; column < cell_texels_; ++column) {
                 const float east = (column + 0.5F) * per_texel_;
                 const glm::ivec2 texel = first_ + start + glm::ivec2(column, 0);
-                const float tone = west_tone + (east_tone - west_tone) * east + ruffle_at(texel);
+                const float tone =
+                    west_tone + (east_tone - west_tone) * east + ruffle * ruffle_at(texel);
                 painted[column] =
                     is_plain
                         ? ground.toned(wooded(ground.at(texel), texel, first.canopy, first.biome),
@@ -198,13 +203,12 @@ private:
                                    glm::ivec2 texel, float tone) const {
         const glm::ivec2 in_noise = (texel << std::min(level_, coarsest_noise_level)) >> 1;
         const Colour noise = noise_.at(in_noise.x, in_noise.y);
-        const glm::vec2 push = (glm::vec2(noise.r, noise.g) - 128.0F) / 128.0F;
-        const glm::vec2 place =
-            glm::vec2(cell) + in - lag_ + foreshortened(push, own[0]->slope) * (wander - lag_);
+        const float freedom = freedom_on(own[0]->slope);
+        const glm::vec2 push = (glm::vec2(noise.r, noise.g) - 128.0F) * (freedom / 128);
+        const glm::vec2 place = glm::vec2(cell) + in - lag_ + push * (wander - lag_);
         const glm::ivec2 wandered = glm::ivec2(place + 1.0F) - 1;
         const glm::vec2 within = place - glm::vec2(wandered);
-        const Corners corners = corners_of(wandered);
-        const Sample& owner = winner(corners, within, texel);
+        const Sample& owner = winner(wandered, within, texel);
         const Swatches& ground = grounds_[owner.ground];
 
         Colour colour = ground.at(texel);
@@ -217,8 +221,8 @@ private:
                 const float stretch = std::sqrt(1 + slope * slope);
                 colour =
                     ground.at({static_cast<int>(across), static_cast<int>(-height_m / texel_m_)});
-                colour = mix(ground.mean().with_alpha(128), colour,
-                             std::min(most_stretch / stretch, 1.0F));
+                const float kept = std::min(most_stretch / stretch, 1.0F);
+                colour = mix(ground.mean().with_alpha(128), colour, kept * kept);
             }
             if (owner.is_rock) {
                 const float rise_m = slope * texel_m_;
@@ -233,34 +237,58 @@ private:
         return ground.toned(wooded(colour, texel, owner.canopy, owner.biome), tone, owner.is_rock);
     }
 
-    /// A step that is as long on a steep face as it would be on the level.
-    [[nodiscard]] static glm::vec2 foreshortened(glm::vec2 step, glm::vec2 slope) {
-        const float steepness = glm::dot(slope, slope);
-        if (steepness < side_on_slope * side_on_slope) return step;
-        return step - slope * (glm::dot(step, slope) / (1 + steepness));
+    /// The share of their noise that borders and tones keep. A face would draw it out into teeth.
+    [[nodiscard]] static float freedom_on(glm::vec2 slope) {
+        constexpr float gentle = side_on_slope * side_on_slope;
+        return gentle / std::max(glm::dot(slope, slope), gentle);
     }
 
     /// In texels, along whichever of four level directions lies most nearly across the slope.
     [[nodiscard]] static float across_face(glm::vec2 slope, glm::ivec2 texel) {
         constexpr float square_on = 2.4F;
-        constexpr int period = 1 << 18;  // Keeps floats exact.
+        constexpr float slanting = 0.75F;  // Both are as in cliffs.glsl.
+        constexpr int period = 1 << 18;    // Keeps floats exact.
         const glm::vec2 at = texel & (period - 1);
         if (std::abs(slope.x) > square_on * std::abs(slope.y)) return at.y;
         if (std::abs(slope.y) > square_on * std::abs(slope.x)) return at.x;
-        return (slope.x * slope.y > 0 ? at.x - at.y : at.x + at.y) / std::numbers::sqrt2_v<float>;
+        return (slope.x * slope.y > 0 ? at.x - at.y : at.x + at.y) * slanting;
+    }
+
+    /// Of the four samples along an axis round a place that is `in` past the second: a B-spline.
+    [[nodiscard]] static Weights spline_at(float in) {
+        const float out = 1 - in;
+        const auto inner = [](float away) { return 2.0F / 3 - away * away * (1 - away / 2); };
+        return {out * out * out / 6, inner(in), inner(out), in * in * in / 6};
+    }
+
+    /// How much of the sixteen samples round a place are of this ground. It rounds off the steps
+    /// that a border takes from sample to sample, which a face would draw out into teeth.
+    [[nodiscard]] float broad_share(GroundId ground, glm::ivec2 cell, glm::vec2 within) const {
+        const Weights across = spline_at(within.x);
+        const Weights down = spline_at(within.y);
+        float share = 0;
+        for (int row = 0; row < 4; ++row) {
+            const Sample* line = &survey_.at(cell.x - 1, cell.y - 1 + row);
+            for (int column = 0; column < 4; ++column)
+                share += line[column].ground == ground ? across[column] * down[row] : 0;
+        }
+        return share;
     }
 
     /// One ground takes the whole texel, as a mixture would be mud. Gives its nearest sample.
-    [[nodiscard]] const Sample& winner(const Corners& corners, glm::vec2 within,
-                                       glm::ivec2 texel) const {
+    [[nodiscard]] const Sample& winner(glm::ivec2 cell, glm::vec2 within, glm::ivec2 texel) const {
+        const Corners corners = corners_of(cell);
         const Sample& nearest = *corners[(within.x > 0.5F ? 1 : 0) + (within.y > 0.5F ? 2 : 0)];
         const auto is_rival = [&](const Sample* other) { return other->ground != nearest.ground; };
         if (std::ranges::none_of(corners, is_rival)) return nearest;
         const Weights weights = weights_of(within);
-        // On a steep face, blades and pebbles would be drawn out into teeth.
-        const float say = height_say / 255 / std::max(glm::dot(nearest.slope, nearest.slope), 1.0F);
+        const float steepness = glm::dot(nearest.slope, nearest.slope);
+        // On a steep face, blades and pebbles would be drawn out too.
+        const float say = height_say / 255 / std::max(steepness, 1.0F);
         const auto score_of = [&](GroundId ground) {
             float score = grounds_[ground].at(texel).a * say;
+            if (steepness > side_on_slope * side_on_slope)
+                return score + broad_share(ground, cell, within);
             for (int corner = 0; corner < 4; ++corner)
                 score += weights[corner] * static_cast<float>(corners[corner]->ground == ground);
             return score;
@@ -289,13 +317,14 @@ void shade_under(const Plant& plant, const LandLooks& looks, NodeKey key, PageSi
                  Page& page) {
     const Likeness& likeness = looks.scattered(looks.look_of(plant)).likeness;
     if (likeness.height_m < least_shading_height_m) return;
-    const float radius_m =
-        std::min(likeness.radius_m * LandLooks::scale_of(plant) + 0.15F, material_reach_m - 2.0F);
+    const float radius_m = std::min(
+        likeness.radius_m * LandLooks::scale_of(plant) + shade_overhang_m, material_reach_m - 2.0F);
     const float radius = radius_m / key.texel_m();
     const Tile within = plant.tile - key.corner;
     const glm::vec2 middle = (glm::vec2(within.x, within.z) + 0.5F) / key.texel_m() - 0.5F;
-    const glm::ivec2 from = glm::max(glm::ivec2(middle - 1.3F * radius), 0);
-    const glm::ivec2 to = glm::min(glm::ivec2(middle + 1.3F * radius) + 1, size.texels - 1);
+    const float reach = (half_shade_radii + shade_raggedness) * radius;
+    const glm::ivec2 from = glm::max(glm::ivec2(middle - reach), 0);
+    const glm::ivec2 to = glm::min(glm::ivec2(middle + reach) + 1, size.texels - 1);
     const Tiling noise(ripples());
     for (int row = from.y; row <= to.y; ++row) {
         for (int column = from.x; column <= to.x; ++column) {
@@ -303,8 +332,10 @@ void shade_under(const Plant& plant, const LandLooks& looks, NodeKey key, PageSi
                 noise.at((key.corner.x * ground_texels_per_m + (column << key.level)),
                          (key.corner.z * ground_texels_per_m + (row << key.level)));
             const float out = glm::distance(glm::vec2(column, row), middle) / radius +
-                              (ragged.r - 128) * (0.25F / 128);
-            const std::uint8_t shade = out < 0.8F ? 255 : out < 1.05F ? 150 : 0;
+                              (ragged.r - 128) * (shade_raggedness / 128);
+            const std::uint8_t shade = out < full_shade_radii   ? 255
+                                       : out < half_shade_radii ? half_shade
+                                                                : 0;
             Colour& texel = page.material[row * size.texels + column];
             texel.a = std::max(texel.a, shade);
         }

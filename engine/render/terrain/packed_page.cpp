@@ -1,5 +1,7 @@
 #include "engine/render/terrain/packed_page.hpp"
 
+#include <cmath>
+
 #include "engine/core/result.hpp"
 
 namespace fh::render {
@@ -14,15 +16,30 @@ constexpr std::uint32_t six_bits(std::uint8_t channel) {
     return (channel * 253U + 512) >> 10;
 }
 
-/// From sixteen times a shape's byte, which is 128 + 127 times the tilt, to 32 + 31 times.
-constexpr std::uint32_t tilt_bits(int sixteenths, int eighths) {
-    constexpr int scale = (31 << 16) / (127 * 16);
-    return ((sixteenths - 128 * 16) * scale + (32 << 16) + (eighths << 13)) >> 16;
+/// For sixteen times a shape's byte, which is 128 + 127 times the tilt: its level, in eighths.
+using TiltLevels = std::array<std::uint16_t, 16 * 256>;
+
+TiltLevels tilt_levels() {
+    TiltLevels levels{};
+    for (std::size_t sixteenths = 0; sixteenths < levels.size(); ++sixteenths) {
+        const float tilt = (static_cast<float>(sixteenths) / 16 - 128) / 127;
+        const float level = std::copysign(std::sqrt(0.25F + 2 * std::abs(tilt)) - 0.5F, tilt);
+        levels[sixteenths] = static_cast<std::uint16_t>(std::lrint(8 * (32 + 31 * level)));
+    }
+    return levels;
+}
+
+constexpr std::uint32_t cover_bits(std::uint8_t alpha) {
+    return alpha <= bare_rock_alpha ? alpha / bare_rock_alpha : alpha >> 6;
 }
 
 }  // namespace
 
 void pack_material(PageSize size, Page& page) {
+    static const TiltLevels levels = tilt_levels();
+    const auto tilt_bits = [](int sixteenths, int eighths) -> std::uint32_t {
+        return (levels[sixteenths] + eighths) >> 3;
+    };
     const int side = size.shape_side();
     FH_ASSERT(side <= widest_shape);
     std::array<glm::ivec2, widest_shape> quarters{};
@@ -44,7 +61,7 @@ void pack_material(PageSize size, Page& page) {
                 const int eighths = dither[row % 2][east];
                 words[east] = six_bits(texel.r) | six_bits(texel.g) << 6 | six_bits(texel.b) << 12 |
                               tilt_bits(tilt.x, eighths) << 18 | tilt_bits(tilt.y, eighths) << 24 |
-                              static_cast<std::uint32_t>(texel.a >> 6) << 30;
+                              cover_bits(texel.a) << 30;
             }
         }
     }

@@ -11,6 +11,7 @@ PageFacts::Part PageFacts::whole() const {
         all.low_m = std::min(all.low_m, part.low_m);
         all.high_m = std::max(all.high_m, part.high_m);
         all.has_water |= part.has_water;
+        all.has_cliff |= part.has_cliff;
         all.drawn_low_m = std::min(all.drawn_low_m, part.drawn_low_m);
         all.drawn_high_m = std::max(all.drawn_high_m, part.drawn_high_m);
     }

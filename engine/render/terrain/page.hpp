@@ -25,6 +25,9 @@ struct PageSize {
     }
 };
 
+/// A material's alpha up to this marks bare rock, as ground.glsl reads it. More is plants' shade.
+constexpr std::uint8_t bare_rock_alpha = 32;
+
 /// Strides of 1 to 64 cells.
 constexpr int most_strides = 7;
 
@@ -41,7 +44,8 @@ struct PageFacts {
         float low_m = 0;  ///< Water counts as ground. These allow for what lies between samples.
         float high_m = 0;
         bool has_water = false;
-        float drawn_low_m = 0;  ///< These are of the samples alone.
+        bool has_cliff = false;  ///< Rock so steep that its texels are drawn out.
+        float drawn_low_m = 0;   ///< These are of the samples alone.
         float drawn_high_m = 0;
         /// Of the grid that takes every 2^i-th sample. They never fall.
         std::array<Straying, most_strides> errors{};

@@ -14,6 +14,7 @@ layout(location = 0) out vec3 place;
 layout(location = 1) out vec2 in_page;
 layout(location = 2) flat out vec2 page_and_shore_range;
 layout(location = 15) out vec2 sunshine_and_snow;
+layout(location = 15, component = 2) out float shadow_lift_m;  // As swell.glsl explains.
 layout(location = 13) flat out vec4 parent;
 
 void place_vertex() {
@@ -38,6 +39,7 @@ void place_vertex() {
     in_page = clamp(in_page - beyond_m / node.w, 0.0, 1.0);
     parent = fading;
     page_and_shore_range = vec2(samples.w, shaping.z);
+    if (rich) shadow_lift_m = 0.0;
     if (!rich) sunshine_and_snow = vec2(sunshine_at(place), snow_at(place));
     gl_Position = project(place);
 }

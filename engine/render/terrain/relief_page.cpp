@@ -13,6 +13,8 @@ namespace {
 constexpr float hidden_slope = 0.5F;
 /// Squared. Keeps the wall at the edge of an imported world from outweighing a whole page.
 constexpr float steepest_counted = 9;
+/// Where cliffs.glsl begins to rule a face.
+constexpr float least_cliff_slope = 1;
 
 using Sample = Survey::Sample;
 
@@ -96,6 +98,18 @@ void measure_grids(int quadrant, PageSize size, Page& page) {
     }
 }
 
+bool has_cliff(const Survey& survey, int quadrant) {
+    const int half = survey.steps() / 2;
+    const glm::ivec2 first = glm::ivec2(quadrant & 1, quadrant >> 1) * half;
+    for (int row = first.y; row <= first.y + half; ++row) {
+        for (int column = first.x; column <= first.x + half; ++column) {
+            const Sample& here = survey.at(column, row);
+            if (here.is_rock && glm::length(here.gradient) > least_cliff_slope) return true;
+        }
+    }
+    return false;
+}
+
 void measure_quadrants(const Land& land, NodeKey key, PageSize size, Page& page) {
     const int half = size.cells() / 2;
     const float highest_m =
@@ -130,7 +144,10 @@ void paint_relief(const Survey& survey, const Land& land, NodeKey key, PageSize 
                                  !key.tiles().overlaps(land.bounds())};
     paint_shape(survey, size, page);
     paint_heights(survey, size, page);
-    for (int quadrant = 0; quadrant < 4; ++quadrant) measure_grids(quadrant, size, page);
+    for (int quadrant = 0; quadrant < 4; ++quadrant) {
+        measure_grids(quadrant, size, page);
+        page.facts.quadrants[quadrant].has_cliff = has_cliff(survey, quadrant);
+    }
     measure_quadrants(land, key, size, page);
 }
 

@@ -5,7 +5,7 @@
 
 #include <glm/geometric.hpp>
 
-#include "engine/core/noise.hpp"
+#include "engine/render/slanted_noise.hpp"
 
 namespace fh::render {
 namespace {
@@ -113,10 +113,7 @@ Facets::Facet Facets::at(Tile tile) {
 
 float folding_at(Tile tile) {
     const auto fold = [&](int spacing_bits, float height_m) {
-        return height_m *
-               value_noise(tile.x + tile.z / 2, tile.z - tile.x / 2, spacing_bits,
-                           rock_salt + spacing_bits) /
-               noise_one;
+        return height_m * slanted_noise(tile, spacing_bits, rock_salt);
     };
     return fold(9, 60) + fold(6, 6) + fold(3, 0.7F);
 }

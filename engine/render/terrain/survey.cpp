@@ -5,7 +5,7 @@
 
 #include <glm/geometric.hpp>
 
-#include "engine/core/noise.hpp"
+#include "engine/render/slanted_noise.hpp"
 #include "engine/render/terrain/rock.hpp"
 #include "engine/world/rim.hpp"
 
@@ -71,12 +71,9 @@ float snow_tone(const Survey::Sample& here, float bend) {
 float tone_at(Tile tile, int spacing_m) {
     float tone = 0;
     for (const auto [bits, strength] : tone_octaves) {
-        if (spacing_m >= 1 << bits) continue;
-        // Slantwise, or the patches would line up with the tiles.
-        tone += strength *
-                value_noise(tile.x + tile.z / 2, tile.z - tile.x / 2, bits, tone_salt + bits);
+        if (spacing_m < 1 << bits) tone += strength * slanted_noise(tile, bits, tone_salt);
     }
-    return tone / noise_one;
+    return tone;
 }
 
 }  // namespace
@@ -110,8 +107,26 @@ void Survey::take(const Land& land, const LandLooks& looks, NodeKey key, bool wi
                 .reach = water.reach};
         }
     }
+    sink_cliffs();
     find_likeness();
     derive_relief(looks, key);
+}
+
+void Survey::sink_cliffs() {
+    const int side = this->side();
+    const auto is_wet = [](const Sample& sample) { return sample.height_m <= sample.level_m; };
+    for (int row = 1; row < side - 1; ++row) {
+        for (int index = row * side + 1; index < (row + 1) * side - 1; ++index) {
+            Sample& bed = samples_[index];
+            if (!is_wet(bed)) continue;
+            for (const int step : {-side, -1, 1, side}) {
+                const Sample& shore = samples_[index + step];
+                if (!shore.is_rock || is_wet(shore)) continue;
+                bed.ground = shore.ground;
+                bed.is_rock = true;
+            }
+        }
+    }
 }
 
 void Survey::find_likeness() {

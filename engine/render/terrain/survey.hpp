@@ -59,6 +59,8 @@ public:
 private:
     [[nodiscard]] int side() const { return steps_ + 2 * margin + 1; }
     void derive_relief(const LandLooks& looks, NodeKey key);
+    /// Carries rock on under the water, or the sand of the bed would climb it in teeth.
+    void sink_cliffs();
     void find_likeness();
 
     std::vector<Sample> samples_;

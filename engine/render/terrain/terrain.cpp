@@ -8,7 +8,13 @@
 namespace fh::render {
 namespace {
 
-constexpr int snowy_switch = 12;
+/// Of the switches that follow those of the water.
+constexpr int first_ground_switch = 12;
+/// A cliff is ruled into square texels until a pixel is this wide on it.
+constexpr std::uint32_t plain_ruled_to_pixel_mm = 120;
+constexpr std::uint32_t rich_ruled_to_pixel_mm = 500;
+/// No wave is steep enough to shade another from a higher sun. It is a sine.
+constexpr float highest_sun_for_wave_shadows = 0.33F;
 /// A page that the camera would cross in fewer frames than this is gone before it has faded in.
 constexpr float least_frames_over_page = 8;
 
@@ -36,27 +42,57 @@ Terrain::Terrain(const Kit& kit)
       currents_(make_pool(kit.device, "current pages", size_.height_side(), gpu::Format::Rgba8)),
       wavelets_(kit.make_texture("wavelets", wavelets())),
       rock_(kit.make_texture("rock", Picture::filled(ground_texture_side, ground_texture_side))) {
-    const auto make = [&](std::string_view vertex_shader, std::string_view fragment_shader, Sea sea,
-                          bool snowy = true) {
-        gpu::PipelineDescription description = geometry();
-        for (const std::uint32_t value :
-             water_.switches(sea >= Sea::Sheltered, sea == Sea::Sheltered))
-            description.switches.push_back(value);
-        description.switches.resize(snowy_switch - 1);
-        description.switches.push_back(snowy);
-        description.target = kit.scene_target();
-        description.depth = gpu::DepthUse::TestAndWrite;
-        return kit.make_pipeline(vertex_shader, fragment_shader, description);
-    };
-    const gpu::Pipeline lively = make("coast.vert", "coast.frag", Sea::Lively);
-    pipelines_ = {
-        make("land.vert", "land.frag", Sea::None), make("coast.vert", "coast.frag", Sea::Calm),
-        kit.settings.is_rich() ? lively : make("coast.vert", "coast.frag", Sea::Sheltered, false),
-        lively};
-    // A software device would pay for snow on every fine day.
-    bare_land_ =
-        kit.settings.is_rich() ? pipelines_[0] : make("land.vert", "land.frag", Sea::None, false);
+    make_pipelines();
     instances_.reserve(most_pieces);
+    wave_draws_.reserve(most_pieces);
+}
+
+void Terrain::make_pipelines() {
+    struct Traits {
+        bool wet = false;
+        bool lively = false;
+        bool sheltered = false;
+        bool snowy = true;
+        std::uint32_t ruled_to_pixel_mm = 0;
+        bool seen_from_sun = false;
+    };
+    const auto make = [&](Traits traits) {
+        gpu::PipelineDescription description = geometry();
+        std::vector<std::uint32_t>& switches = description.switches;
+        std::ranges::copy(water_.switches(traits.lively, traits.sheltered),
+                          std::back_inserter(switches));
+        switches.resize(first_ground_switch - 1);
+        switches.push_back(traits.snowy);
+        switches.push_back(traits.ruled_to_pixel_mm);
+        switches.push_back(traits.seen_from_sun);
+        description.depth = gpu::DepthUse::TestAndWrite;
+        if (traits.seen_from_sun) {
+            description.target = {.depth = gpu::Format::Depth};
+            description.blend = gpu::Blend::Nothing;
+            description.cull_backs = false;
+            return kit_.make_pipeline("coast.vert", "wave_depth.frag", description);
+        }
+        description.target = kit_.scene_target();
+        return traits.wet ? kit_.make_pipeline("coast.vert", "coast.frag", description)
+                          : kit_.make_pipeline("land.vert", "land.frag", description);
+    };
+    const auto pipeline = [&](Shading shading) -> gpu::Pipeline& {
+        return pipelines_[static_cast<int>(shading)];
+    };
+    const bool is_rich = kit_.settings.is_rich();
+    const std::uint32_t ruled = is_rich ? rich_ruled_to_pixel_mm : plain_ruled_to_pixel_mm;
+    pipeline(Shading::Cliff) = make({.ruled_to_pixel_mm = ruled});
+    pipeline(Shading::SeaCliff) = make({.wet = true, .lively = true, .ruled_to_pixel_mm = ruled});
+    pipeline(Shading::Calm) = make({.wet = true, .ruled_to_pixel_mm = is_rich ? ruled : 0});
+    if (is_rich) {
+        wave_shadows_ = make({.seen_from_sun = true});
+        return;
+    }
+    pipeline(Shading::Land) = make({.snowy = false});
+    pipeline(Shading::SnowyLand) = make({});
+    pipeline(Shading::Sheltered) =
+        make({.wet = true, .lively = true, .sheltered = true, .snowy = false});
+    pipeline(Shading::Lively) = make({.wet = true, .lively = true});
 }
 
 void Terrain::forget(TileRect rim) {
@@ -121,7 +157,7 @@ bool Terrain::order(const Scene& scene, const std::shared_ptr<const LandLooks>& 
 }
 
 void Terrain::update(const Scene& scene, const std::shared_ptr<const LandLooks>& looks,
-                     const Viewpoint& view, bool settle) {
+                     const Viewpoint& view, const FrameUniforms& frame, bool settle) {
     const RenderSettings& settings = kit_.settings;
     // From overhead the ground is pixel art like the sprites on it, and keeps its finest texels.
     const float texel_pixels = view.overhead ? 1.5F : settings.texel_pixels;
@@ -143,6 +179,7 @@ void Terrain::update(const Scene& scene, const std::shared_ptr<const LandLooks>&
     }
     plan_.make(tree_, view, scene.hidden, settle, counts_);
     list_draws(view);
+    list_wave_shadows(view, frame);
 }
 
 void Terrain::clear_draws() {
@@ -150,13 +187,21 @@ void Terrain::clear_draws() {
     instances_.clear();
     culling_.clear();
     draw_counts_ = {};
+    wave_draws_.clear();
 }
 
-Terrain::Sea Terrain::sea_of(const Piece& piece, const Viewpoint& view) const {
-    if (!piece.facts.has_water) return Sea::None;
+Terrain::Shading Terrain::shading_of(const Piece& piece, const Viewpoint& view) const {
+    const float pixel_mm = 1000 / view.pixels_per_m(glm::length(piece.box.nearest()));
+    const bool is_ruled = kit_.settings.is_rich() || (piece.facts.has_cliff && !view.overhead &&
+                                                      pixel_mm < plain_ruled_to_pixel_mm);
+    if (!piece.facts.has_water) {
+        if (is_ruled) return Shading::Cliff;
+        return snow_lies_ ? Shading::SnowyLand : Shading::Land;
+    }
     const PageFacts& facts = tree_.facts(piece.node);
-    if (!water_.is_lively(piece.box, facts, view)) return Sea::Calm;
-    return facts.has_swell || rains_ || snow_lies_ ? Sea::Lively : Sea::Sheltered;
+    if (!water_.is_lively(piece.box, facts, view)) return Shading::Calm;
+    if (is_ruled) return Shading::SeaCliff;
+    return facts.has_swell || rains_ || snow_lies_ ? Shading::Lively : Shading::Sheltered;
 }
 
 Terrain::Instance Terrain::instance_of(const Piece& piece, const Viewpoint& view) const {
@@ -174,10 +219,10 @@ Terrain::Instance Terrain::instance_of(const Piece& piece, const Viewpoint& view
 void Terrain::list_draws(const Viewpoint& view) {
     const std::span<const Piece> pieces = plan_.pieces();
     for (const Piece& piece : pieces) instances_.push_back(instance_of(piece, view));
-    for (const Sea sea : seas) {
+    for (int shading = 0; shading < shadings; ++shading) {
         for (std::uint32_t index = 0; index < pieces.size(); ++index) {
             const Piece& piece = pieces[index];
-            if (piece.is_hidden || sea_of(piece, view) != sea) continue;
+            if (piece.is_hidden || shading_of(piece, view) != Shading(shading)) continue;
             gpu::IndexedDraw draw =
                 mesh_.draw_of(piece.grid.cells_power, piece.skirts[0], piece.skirts[1]);
             draw.first_instance = index;
@@ -187,8 +232,19 @@ void Terrain::list_draws(const Viewpoint& view) {
                 glm::vec3(1, 0, 1) * (piece.facts.has_water ? 2 * swell_height_m : 0);
             culling_.add(
                 {{piece.box.low - slack, piece.box.high + slack * glm::vec3(1, 0, 1)}, draw});
-            ++draw_counts_[static_cast<int>(sea)];
+            ++draw_counts_[shading];
         }
+    }
+}
+
+void Terrain::list_wave_shadows(const Viewpoint& view, const FrameUniforms& frame) {
+    if (frame.casts_shadows == 0 || frame.to_disc.y > highest_sun_for_wave_shadows) return;
+    const std::span<const Piece> pieces = plan_.pieces();
+    for (std::uint32_t index = 0; index < pieces.size(); ++index) {
+        const Piece& piece = pieces[index];
+        if (!water_.swells(piece.box, tree_.facts(piece.node), view)) continue;
+        wave_draws_.push_back(mesh_.draw_of(piece.grid.cells_power, Skirt::None, Skirt::None));
+        wave_draws_.back().first_instance = index;
     }
 }
 
@@ -203,34 +259,43 @@ gpu::PipelineDescription Terrain::geometry() const {
             .cull_backs = true};
 }
 
-void Terrain::bind_geometry(gpu::PassContext& pass, gpu::Slice instances) const {
+void Terrain::bind_vertices(gpu::PassContext& pass, gpu::Slice instances) const {
     pass.bind_texture(1, heights_, gpu::Filter::Nearest);
-    pass.bind_texture(2, materials_, gpu::Filter::Bilinear);
-    pass.bind_words(packed_);
     pass.bind_texture(3, shapes_, gpu::Filter::Bilinear);
-    pass.bind_texture(10, rock_, gpu::Filter::Tiling);
-    kit_.bind_shadow_map(pass);
+    kit_.bind_exposure(pass);
     mesh_.bind(pass);
     pass.bind_stream(1, instances);
 }
 
+void Terrain::bind_geometry(gpu::PassContext& pass, gpu::Slice instances) const {
+    bind_vertices(pass, instances);
+    pass.bind_texture(2, materials_, gpu::Filter::Bilinear);
+    pass.bind_words(packed_);
+    pass.bind_texture(10, rock_, gpu::Filter::Tiling);
+    kit_.bind_shadow_map(pass);
+}
+
 void Terrain::draw(gpu::PassContext& pass, LayerSet hidden) const {
     const gpu::Slice instances = kit_.device.transient(gpu::bytes_of(instances_));
-    // Of the two for dry land, the one that is not in use is only kept warm.
-    pass.expect_use(true);
-    pass.bind(snow_lies_ ? bare_land_ : pipelines_[0]);
-    bind_geometry(pass, instances);
-    pass.draw_indirect({});
     std::size_t first = 0;
-    for (const Sea kind : seas) {
-        const auto sea = static_cast<int>(kind);
-        pass.expect_use(kind == Sea::None || !hidden.has(Layer::Ocean));
-        pass.bind(kind == Sea::None && !snow_lies_ ? bare_land_ : pipelines_[sea]);
+    for (int shading = 0; shading < shadings; ++shading) {
+        if (!pipelines_[shading]) continue;
+        pass.expect_use(Shading(shading) < Shading::SeaCliff || !hidden.has(Layer::Ocean));
+        pass.bind(pipelines_[shading]);
         bind_geometry(pass, instances);
         pass.bind_texture(4, wavelets_, gpu::Filter::Tiling);
         pass.bind_texture(5, currents_, gpu::Filter::Bilinear);
-        pass.draw_written(std::exchange(first, first + draw_counts_[sea]), draw_counts_[sea]);
+        pass.draw_written(first, draw_counts_[shading]);
+        first += draw_counts_[shading];
     }
+}
+
+void Terrain::draw_shadows(gpu::PassContext& pass, LayerSet hidden) const {
+    if (!wave_shadows_) return;
+    pass.expect_use(!hidden.has(Layer::Ocean));
+    pass.bind(wave_shadows_);
+    bind_vertices(pass, kit_.device.transient(gpu::bytes_of(instances_)));
+    pass.draw_indirect(wave_draws_);
 }
 
 void Terrain::draw_each(gpu::PassContext& pass, FunctionRef<void(const Drawn&)> before) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/function_ref.hpp"
+#include "engine/render/frame_uniforms.hpp"
 #include "engine/render/kit.hpp"
 #include "engine/render/terrain/counts.hpp"
 #include "engine/render/terrain/culling.hpp"
@@ -25,7 +26,7 @@ public:
     /// Chooses this frame's nodes, and orders and uploads pages. With `settle`, it returns only
     /// when nothing in sight is a stand-in.
     void update(const Scene& scene, const std::shared_ptr<const LandLooks>& looks,
-                const Viewpoint& view, bool settle);
+                const Viewpoint& view, const FrameUniforms& frame, bool settle);
     void clear_draws();
     [[nodiscard]] const TerrainCounts& counts() const { return counts_; }
 
@@ -34,6 +35,8 @@ public:
     [[nodiscard]] const Culling& culling() const { return culling_; }
     /// In a pass that samples images(), and has the commands of culling().
     void draw(gpu::PassContext& pass, LayerSet hidden) const;
+    /// The swell, from the sun. In a pass that samples images().
+    void draw_shadows(gpu::PassContext& pass, LayerSet hidden) const;
 
     // For other shaders, built on place_vertex.glsl and ground.glsl.
 
@@ -50,9 +53,10 @@ public:
     void draw_each(gpu::PassContext& pass, FunctionRef<void(const Drawn&)> before) const;
 
 private:
-    enum class Sea : std::uint8_t { None, Calm, Sheltered, Lively };
-    /// In the order in which they are drawn.
-    static constexpr std::array seas{Sea::None, Sea::Sheltered, Sea::Lively, Sea::Calm};
+    /// In the order in which they are drawn. A software device pays for all that a shader can do,
+    /// so plain shading has a pipeline for each. Rich shading has three in all.
+    enum class Shading : std::uint8_t { Cliff, Land, SnowyLand, SeaCliff, Sheltered, Lively, Calm };
+    static constexpr int shadings = 7;
 
     struct Instance {
         glm::vec4 corner_and_side;
@@ -67,9 +71,12 @@ private:
     /// False if nothing that is in sight could be ordered.
     bool order(const Scene& scene, const std::shared_ptr<const LandLooks>& looks, int at_most,
                bool ahead);
+    void make_pipelines();
     void list_draws(const Viewpoint& view);
-    [[nodiscard]] Sea sea_of(const Piece& piece, const Viewpoint& view) const;
+    void list_wave_shadows(const Viewpoint& view, const FrameUniforms& frame);
+    [[nodiscard]] Shading shading_of(const Piece& piece, const Viewpoint& view) const;
     [[nodiscard]] Instance instance_of(const Piece& piece, const Viewpoint& view) const;
+    void bind_vertices(gpu::PassContext& pass, gpu::Slice instances) const;
     void bind_geometry(gpu::PassContext& pass, gpu::Slice instances) const;
 
     const Kit& kit_;
@@ -93,13 +100,13 @@ private:
     float stride_m_ = 0;  // Of the camera over the ground, since the last frame.
     bool snow_lies_ = false;
     bool rains_ = false;
-    gpu::Pipeline bare_land_;  // In place of the first of pipelines_, while no snow lies.
 
     TerrainCounts counts_;
     std::vector<Instance> instances_;  // One for each piece of the plan.
-    // By Sea.
-    std::array<gpu::Pipeline, seas.size()> pipelines_;
-    std::array<std::size_t, seas.size()> draw_counts_{};
+    std::array<gpu::Pipeline, shadings> pipelines_;
+    std::array<std::size_t, shadings> draw_counts_{};
+    gpu::Pipeline wave_shadows_;  // Only for rich shading.
+    std::vector<gpu::IndexedDraw> wave_draws_;
 };
 
 }  // namespace fh::render

@@ -67,6 +67,9 @@ float surf_at(float stagger, vec2 ripple, float salt, float steepness, float nea
     const float raggedness = 0.22;
     const float widest_burst = 2.2;
     const float lapping = 0.15;
+    const float fresh_opacity = 0.3;  // The next two add to it.
+    const float salt_opacity = 0.3;
+    const float near_opacity = 0.4;
     const vec2 edge_ends = vec2(0.5, 0.67);
 
     float turns = frame.seconds / period_s + stagger;
@@ -77,7 +80,8 @@ float surf_at(float stagger, vec2 ripple, float salt, float steepness, float nea
         salt * nearness * widest_line * (1.0 + ripple.y) * ramp(vec2(farthest_line, 0), offshore);
     bool on_line = fract(offshore / wavelength + turns) < line_width;
     float edge = offshore / (vigour + salt * steepness * widest_burst * (1.0 + ripple.y));
-    return max((1.0 - ramp(edge_ends, edge + 0.5 * run_up)) * (0.3 + salt * (0.3 + 0.4 * nearness)),
+    float edge_opacity = fresh_opacity + salt * (salt_opacity + near_opacity * nearness);
+    return max((1.0 - ramp(edge_ends, edge + 0.5 * run_up)) * edge_opacity,
                on_line ? line_opacity : 0.0);
 }
 
@@ -104,12 +108,15 @@ float rain_rings_at(vec2 world, float pixel_m) {
 float short_of_rim(float seen_from_m) {
     const vec2 calming_m = vec2(0, 8000);
     const vec2 distant_m = vec2(12000, 6000);
-    vec2 inside_m = min(place.xz - frame.rim.xy, frame.rim.zw - place.xz);
-    return max(ramp(calming_m, min(inside_m.x, inside_m.y)), ramp(distant_m, seen_from_m));
+    return max(ramp(calming_m, inside_rim_m(place)), ramp(distant_m, seen_from_m));
 }
 
 Motion motion_at(Ground ground, float seen_from_m, float pixel_m, float steepness, float offshore) {
     const float flattest = 0.03;
+    const vec2 dies_away = vec2(1, 0.6);
+    const vec2 lulls = vec2(0.3, 0.75);
+    const float ripples_per_sea_state = 0.5;
+    const float lost_when_coarse = 0.45;
     const vec2 gust_texels_per_m = vec2(1.0 / 32.0, 1.0 / 16.0);
     const vec2 gust_texels_per_s = vec2(1.0 / 12.0, 0);
     const float gust_fraying_m = 24.0;
@@ -132,20 +139,26 @@ Motion motion_at(Ground ground, float seen_from_m, float pixel_m, float steepnes
     float exposure = sheltered ? 0.0 : ground.depth_and_shore.x;
     float range_m = (float(lively_sea_m) - float(lively_per_height) * place.y) *
                     mix(1.0 / float(sea_per_fresh_range), 1.0, salt);
-    float life = ramp(vec2(1, 0.6), seen_from_m / range_m);
+    float life = ramp(dies_away, seen_from_m / range_m);
     if (rich) life *= short_of_rim(seen_from_m);
     vec2 world = place.xz + frame.camera.xz;
     float footprint_m = pixel_m * inversesqrt(max(steepness, flattest));
     // Waves reach different parts of the shore at different times.
-    float stagger = 0.12 * wave(world.x / 64.0) + 0.06 * wave(world.y / 32.0);
+    const vec2 stagger_turns = vec2(0.12, 0.06);
+    const vec2 stagger_period_m = vec2(64, 32);
+    vec2 along = world / stagger_period_m;
+    float stagger = dot(stagger_turns, vec2(wave(along.x), wave(along.y)));
 
-    vec2 flow = (current.xy * 255.0 - 128.0) / 32.0;
-    float running = min(dot(flow, flow) * 4.0, 1.0);
+    const float steps_per_m_per_s = 32.0;
+    const float running_m_per_s = 0.5;
+    vec2 flow = (current.xy * 255.0 - 128.0) / steps_per_m_per_s;
+    float running = min(dot(flow, flow) / (running_m_per_s * running_m_per_s), 1.0);
     vec2 drift = flow + weather.xy * (drift_per_wind * (1.0 - running));
     Motion motion;
-    motion.ripple = ripples_at(world, footprint_m, drift, 2.0 * stagger) * life *
-                    mix(calmest_ripples + 0.5 * weather.z, 1.0, max(salt, running)) *
-                    (1.0 - 0.45 * ramp(too_coarse_m, footprint_m));
+    motion.ripple =
+        ripples_at(world, footprint_m, drift, 2.0 * stagger) * life *
+        mix(calmest_ripples + ripples_per_sea_state * weather.z, 1.0, max(salt, running)) *
+        (1.0 - lost_when_coarse * ramp(too_coarse_m, footprint_m));
 
     motion.slick = usual_slick;
     motion.heave = 0.0;
@@ -153,7 +166,7 @@ Motion motion_at(Ground ground, float seen_from_m, float pixel_m, float steepnes
     if (!sheltered) {
         vec2 in_gusts = (world + motion.ripple * gust_fraying_m) * gust_texels_per_m -
                         gust_texels_per_s * frame.seconds;
-        float lull = ramp(vec2(0.3, 0.75), wavelets_at(in_gusts).z);
+        float lull = ramp(lulls, wavelets_at(in_gusts).z);
         float change = (lull - usual_slick) * life * (rich ? 1.0 - running : exposure);
         motion.slick += change;
         motion.ripple *= 1.0 - smoothing * change;
@@ -182,8 +195,9 @@ Motion motion_at(Ground ground, float seen_from_m, float pixel_m, float steepnes
 // The highest ripples catch the light, and ever lower ones along the sun's path.
 float glint_at(float in_path, float ripple) {
     const vec2 least_ripple = vec2(1.05, 0.42);
+    const vec2 glint_edge = vec2(0, 0.08);
     const float brightest = 0.8;
-    return brightest * ramp(vec2(0, 0.08), ripple - mix(least_ripple.x, least_ripple.y, in_path));
+    return brightest * ramp(glint_edge, ripple - mix(least_ripple.x, least_ripple.y, in_path));
 }
 
 // Alpha is how far it shines by itself.
@@ -193,6 +207,7 @@ vec4 with_water(Ground ground, float distance_m) {
     const vec3 trough_shade = vec3(0.025, 0.03, 0.02);
     const vec2 troughs = vec2(-0.3, -0.4);
     const vec3 swell_light = vec3(0.02, 0.075, 0.065);
+    const float calm_swell_light = 0.3;
     const float swell_relief = 7.0;
     const float scattered_sun = 0.35;
     const float foam_opacity = 0.88;
@@ -215,7 +230,7 @@ vec4 with_water(Ground ground, float distance_m) {
         motion = motion_at(ground, seen_from_m, pixel_m, steepness, offshore);
         water += crest_light * ramp(crests, motion.ripple.x) -
                  trough_shade * ramp(troughs, motion.ripple.x) +
-                 swell_light * (motion.heave * (0.3 + weather.z) -
+                 swell_light * (motion.heave * (calm_swell_light + weather.z) -
                                 swell_relief * dot(motion.slope, frame.to_light.xz));
         steepness = clamp(steepness + dot(view.xz, motion.slope), 0.0, 1.0);
     }

@@ -23,12 +23,14 @@ bool WaterDetail::is_lively(const Box& box, const PageFacts& facts, const Viewpo
     return view.overhead || glm::length(box.nearest()) < range_m;
 }
 
+bool WaterDetail::swells(const Box& box, const PageFacts& facts, const Viewpoint& view) const {
+    return facts.has_swell && !view.overhead && glm::length(box.nearest()) < swell_range_m_;
+}
+
 float WaterDetail::widest_cell_m(const Box& box, const PageFacts& facts,
                                  const Viewpoint& view) const {
-    const float share = glm::length(box.nearest()) / swell_range_m_;
-    if (!facts.has_swell || view.overhead || share >= 1)
-        return std::numeric_limits<float>::infinity();
-    return share < 0.5F ? swell_cell_m_ : 2 * swell_cell_m_;
+    if (!swells(box, facts, view)) return std::numeric_limits<float>::infinity();
+    return glm::length(box.nearest()) < swell_range_m_ / 2 ? swell_cell_m_ : 2 * swell_cell_m_;
 }
 
 std::array<std::uint32_t, 6> WaterDetail::switches(bool lively, bool sheltered) const {

@@ -17,6 +17,8 @@ public:
     /// Whether any of a patch's water has ripples or foam.
     [[nodiscard]] bool is_lively(const Box& box, const PageFacts& facts,
                                  const Viewpoint& view) const;
+    /// Whether the swell moves any of its vertices.
+    [[nodiscard]] bool swells(const Box& box, const PageFacts& facts, const Viewpoint& view) const;
     /// The widest cell that carries the swell over a patch. Infinite where there is none.
     [[nodiscard]] float widest_cell_m(const Box& box, const PageFacts& facts,
                                       const Viewpoint& view) const;

@@ -6,7 +6,7 @@
 #include <glm/common.hpp>
 #include <glm/vec4.hpp>
 
-#include "engine/core/noise.hpp"
+#include "engine/render/slanted_noise.hpp"
 #include "engine/render/water/sea_rocks.hpp"
 #include "engine/render/water/soundings.hpp"
 #include "engine/render/water/threads.hpp"
@@ -95,12 +95,11 @@ void paint_currents(const Soundings& soundings, int steps, PageSize size, Page& 
 
 /// From about -1 to 1. Patches too small for the survey are left out.
 float mottle_at(Tile tile, int spacing_m) {
-    int sum = 0;
+    float sum = 0;
     for (const int bits : mottle_bits) {
-        if (2 * spacing_m < 1 << bits)
-            sum += value_noise(tile.x + tile.z / 2, tile.z - tile.x / 2, bits, mottle_salt + bits);
+        if (2 * spacing_m < 1 << bits) sum += slanted_noise(tile, bits, mottle_salt);
     }
-    return static_cast<float>(sum) / (2 * noise_one);
+    return sum / 2;
 }
 
 void tint_beds(const Survey& survey, const Soundings& soundings, NodeKey key, PageSize size,
@@ -135,6 +134,7 @@ void tint_beds(const Survey& survey, const Soundings& soundings, NodeKey key, Pa
             for (int column = 0; column < texels; ++column, ++texel) {
                 const glm::vec4 look = glm::mix(west, east, (column + 0.5F) * per_texel);
                 if (look.y < 0) continue;
+                if (texel->a == bare_rock_alpha) texel->a = 0;  // Its grain would lie on the water.
                 *texel = seen_through_water(*texel, look.x, look.z);
                 if (look.w > 0) *texel = mix(*texel, foam_colour.with_alpha(0), whitest * look.w);
             }
