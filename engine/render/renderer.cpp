@@ -28,6 +28,8 @@ namespace {
 /// Behind everything, where there is no world or no sky.
 constexpr Colour backdrop = rgb(0x141a33);
 constexpr std::size_t usual_most_edited_chunks = 4096;
+constexpr std::size_t most_translucent_slabs = 6;
+constexpr float translucent_slab_m = 0.01F;
 constexpr std::size_t plain_transient_bytes = 8 << 20;
 constexpr std::size_t rich_transient_bytes = 24 << 20;
 
@@ -59,6 +61,9 @@ struct Renderer::Parts {
     /// Makes what the options need the first time that they need it.
     void follow_debug(const DebugOptions& options);
     void draw_things(gpu::PassContext& pass, Turn turn);
+    /// From far to near. A translucent prop hides whatever is drawn behind it afterwards, so each
+    /// of the nearest few has a slab of its own.
+    void draw_translucent(gpu::PassContext& pass);
     void expect_things(gpu::PassContext& pass) const;
     void draw_scene(gpu::PassContext& pass);
     void follow_edits(const Edits& edits);
@@ -114,6 +119,22 @@ void Renderer::Parts::draw_things(gpu::PassContext& pass, Turn turn) {
     cards.draw(pass, turn);
 }
 
+void Renderer::Parts::draw_translucent(gpu::PassContext& pass) {
+    std::array<Slab, most_translucent_slabs> slabs{};
+    std::size_t last = 0;
+    for (; last + 1 < slabs.size(); ++last) {
+        const std::optional<float> prop_m = props.next_translucent_depth(slabs[last].from_m);
+        if (!prop_m) break;
+        slabs[last].to_m = slabs[last + 1].from_m = *prop_m + translucent_slab_m;
+    }
+    expect_things(pass);
+    for (std::size_t index = last + 1; index-- > 0;) {
+        props.draw(pass, Turn::Veil, slabs[index]);
+        props.draw(pass, Turn::Translucent, slabs[index]);
+        cards.draw(pass, Turn::Translucent, slabs[index]);
+    }
+}
+
 void Renderer::Parts::expect_things(gpu::PassContext& pass) const {
     pass.expect_use(!hidden.has(Layer::Nature) || !hidden.has(Layer::Buildings) ||
                     !hidden.has(Layer::People));
@@ -136,8 +157,7 @@ void Renderer::Parts::draw_scene(gpu::PassContext& pass) {
     sky.draw_clouds(pass);
     pass.expect_use(!hidden.has(Layer::Ocean));
     falls.draw(pass);
-    draw_things(pass, Turn::Veil);
-    draw_things(pass, Turn::Translucent);
+    draw_translucent(pass);
     pass.expect_use(!hidden.has(Layer::Sky));
     sky.draw_precipitation(pass);
 }
@@ -296,7 +316,7 @@ Result<> Renderer::Parts::gather_world(const Scene& scene, const Viewpoint& view
     const float shadow_reach_m =
         frame.casts_shadows * frame.shadow_texel_m * kit.settings.shadow_map_side;
     if (!scene.hidden.has(Layer::Nature)) {
-        landmarks.add(scene, view);
+        landmarks.add(scene, view, settle || is_new);
         nature.add(scene, *looks, view, shadow_reach_m, settle || is_new);
     }
     return {};
@@ -347,7 +367,7 @@ Result<bool> Renderer::draw(const Scene& scene, const DrawOptions& options) {
     parts.props.clear();
     parts.cards.clear();
     parts.figures.meshes().clear();
-    parts.things.begin(scene.artwork.get());
+    parts.things.begin(scene.artwork.get(), view);
     if (has_world) FH_TRY(parts.gather_world(scene, view, options.settle));
     parts.outline.update(view);
     parts.night.update(scene, view, parts.frame.darkness);

@@ -29,6 +29,38 @@ protected:
         scene.land = std::make_shared<Land>(Land{Geography::make(std::move(field), rules)});
     }
 
+    /// Moves the camera at once. Of all the change in the frames that follow, gives the greatest
+    /// share that comes in one of them, which is 1 if there is none.
+    double greatest_step_after(glm::dvec3 move) {
+        for (const Layer layer : {Layer::Sky, Layer::Shadows}) scene.hidden.add(layer);
+        scene.camera.position += move;
+        const Picture settled = photograph();  // The terrain then has its pages for both places.
+        scene.camera.position -= move;
+        static_cast<void>(photograph());
+        scene.camera.position += move;
+        const auto next = [&] {
+            Picture picture;
+            EXPECT_TRUE(display->show(*this, 0, {.capture = &picture}));
+            return picture;
+        };
+        const auto between = [](const Picture& before, const Picture& after) {
+            int sum = 0;
+            for (std::size_t index = 0; index < after.pixels.size(); ++index)
+                sum += apart(before.pixels[index], after.pixels[index]);
+            return sum;
+        };
+        Picture last = next();
+        const int whole = between(last, settled);
+        int greatest = 0;
+        for (int frame = 0; frame < 24; ++frame) {
+            Picture now = next();
+            greatest = std::max(greatest, between(last, now));
+            last = std::move(now);
+        }
+        EXPECT_LT(between(last, settled), whole / 10) << "it must end as a still picture shows it";
+        return whole < 5000 ? 1 : static_cast<double>(greatest) / whole;
+    }
+
     /// Pixels that are leaves in one of the two winds and not in the other.
     int swayed_between(glm::vec2 wind, glm::vec2 other_wind) {
         scene.weather.wind = wind;
@@ -92,8 +124,8 @@ TEST_F(Nature, a_biomes_canopy_has_the_colour_of_its_own_trees) {
         return Colour{tinted.r, tinted.g, tinted.b, 255};
     };
     // It is a little cooler than they are, for the shade between them.
-    EXPECT_LE(apart(canopy_of(0), brick), 32);
-    EXPECT_LE(apart(canopy_of(1), leaves), 32);
+    EXPECT_LE(apart(canopy_of(0), brick), 20);
+    EXPECT_LE(apart(canopy_of(1), leaves), 20);
     EXPECT_GT(apart(canopy_of(0), canopy_of(1)), 64);
 }
 
@@ -133,6 +165,37 @@ TEST_F(Nature, a_landmark_is_a_mesh_near_and_a_card_from_afar_and_overhead) {
     EXPECT_TRUE(is_card());
     scene.camera = {.position = spot + glm::dvec3(0, 50, 0), .projection = Projection::Overhead};
     EXPECT_TRUE(is_card());
+}
+
+TEST_F(Nature, a_landmark_turns_from_card_to_mesh_over_many_frames) {
+    change_artwork([&](Artwork& artwork) {
+        artwork.landmarks.push_back({"tower", {wall, wall, leaf_card, 4, 2}, 5});
+    });
+    raise_landmark("tower");
+    scene.camera = {spot + glm::dvec3(0, 10, 204)};
+    EXPECT_LT(greatest_step_after({0, 0, -6}), 0.3);
+}
+
+TEST_F(Nature, plants_turn_from_cards_to_meshes_over_many_frames) {
+    scene.land = std::make_shared<Land>(coast_and_cliffs(255));
+    scene.camera = {.position = spot + glm::dvec3(0, 30, 0), .pitch_deg = -50, .fov_deg = 12};
+    EXPECT_LT(greatest_step_after({0, -5, -4}), 0.3);
+}
+
+TEST_F(Nature, what_is_fading_shows_through_something_nearer_that_has_nearly_faded) {
+    scene.hidden.add(Layer::Nature);
+    scene.camera = {spot + glm::dvec3(0, 2, 12)};
+    const glm::dvec3 on_wall = spot + glm::dvec3(1, 2, 0);
+    const glm::dvec3 by_wall = spot + glm::dvec3(-3.5, 0, 0);
+    const glm::dvec3 on_card = by_wall + glm::dvec3(0, 1, 0);
+    scene.props = {{.mesh = wall, .position = spot, .opacity = 0.9F}};
+    scene.cards = {{.sprite = leaf_card, .position = by_wall, .tint = no_tint.with_alpha(230)}};
+    const Picture alone = photograph();
+    scene.props.push_back(
+        {.mesh = wall, .position = spot + glm::dvec3(0, 0, 8), .scale = 3, .opacity = 0.02F});
+    const Picture veiled = photograph();
+    for (const glm::dvec3 place : {on_wall, on_card})
+        EXPECT_LE(apart(colour_at(veiled, place), colour_at(alone, place)), 8) << place.x;
 }
 
 TEST_F(Nature, a_landmark_with_no_model_is_an_error) {

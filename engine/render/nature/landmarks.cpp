@@ -64,9 +64,10 @@ Result<> Landmarks::match(const Land& land, const Artwork& artwork) {
     return {};
 }
 
-void Landmarks::add(const Scene& scene, const Viewpoint& view) {
+void Landmarks::add(const Scene& scene, const Viewpoint& view, bool settle) {
     LandReader reader(*scene.land);
-    for (const auto& [matched_foot, yaw_deg, true_scale, likeness, blobs] : standing_) {
+    ++frame_;
+    for (auto& [matched_foot, yaw_deg, true_scale, likeness, blobs, fade] : standing_) {
         const float distance_m = view.overhead ? 0 : glm::length(view.relative(matched_foot));
         const float scale =
             true_scale * std::clamp(std::sqrt(distance_m / true_size_within_m), 1.0F, most_growth);
@@ -78,25 +79,37 @@ void Landmarks::add(const Scene& scene, const Viewpoint& view) {
 
         glm::dvec3 foot = matched_foot;
         foot.y = to_metres(reader.top_at({to_fixed(foot.x), to_fixed(foot.z)}));
-        if (!view.overhead && pixels >= least_mesh_pixels) {
-            if (!settings_.is_rich() && foot.y > 0 && !scene.hidden.has(Layer::Shadows)) {
-                for (const Blob& blob : blobs)
-                    marks_.add({foot + blob.position, blob.radius_m, blob.height_m}, reader, view);
-            }
-            const bool detailed = settings_.is_rich() || pixels >= least_detailed_pixels;
-            props_.add({.mesh = detailed ? likeness.detailed : likeness.simple,
-                        .position = foot,
-                        .yaw_deg = yaw_deg,
-                        .scale = scale},
-                       view);
-        } else {
+        const float detailed_pixels =
+            settings_.is_rich() ? least_mesh_pixels : least_detailed_pixels;
+        const Form form = view.overhead || pixels < least_mesh_pixels ? Form::Card
+                          : pixels < detailed_pixels                  ? Form::Mesh
+                                                                      : Form::DetailedMesh;
+        fade.move_towards(form, frame_, settle || view.overhead);
+
+        for (const auto& [each, mesh] : {std::pair{Form::Mesh, likeness.simple},
+                                         std::pair{Form::DetailedMesh, likeness.detailed}}) {
+            if (const float opacity = fade.opacity_of(each); opacity > 0)
+                props_.add({.mesh = mesh,
+                            .position = foot,
+                            .yaw_deg = yaw_deg,
+                            .scale = scale,
+                            .opacity = opacity},
+                           view);
+        }
+        const float as_card = fade.opacity_of(Form::Card);
+        if (as_card > 0)
             cards_.add({.sprite = &(*scene.artwork)[likeness.card],
                         .anchor = view.relative(foot),
                         .scale = scale,
+                        .tint = {255, 255, 255, static_cast<std::uint8_t>(255 * as_card)},
                         .pull_m = likeness.radius_m * scale + 0.01F * distance_m,
                         .snow = snow_on_roofed_cards},
-                       Turn::Solid);
-        }
+                       as_card < 1 ? Turn::Translucent : Turn::Solid);
+        if (as_card == 1 || settings_.is_rich() || foot.y <= 0 || scene.hidden.has(Layer::Shadows))
+            continue;
+        for (const Blob& blob : blobs)
+            marks_.add({foot + blob.position, blob.radius_m * (1 - as_card), blob.height_m}, reader,
+                       view);
     }
 }
 

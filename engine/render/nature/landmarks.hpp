@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/render/nature/crossfade.hpp"
 #include "engine/render/things/cards.hpp"
 #include "engine/render/things/marks.hpp"
 #include "engine/render/things/props.hpp"
@@ -14,7 +15,7 @@ public:
 
     /// For another world, or other artwork. Fails if a landmark has no art.
     [[nodiscard]] Result<> match(const Land& land, const Artwork& artwork);
-    void add(const Scene& scene, const Viewpoint& view);
+    void add(const Scene& scene, const Viewpoint& view, bool settle);
 
 private:
     struct Standing {
@@ -23,6 +24,7 @@ private:
         float scale;
         Likeness likeness;
         std::vector<Blob> blobs;  // From its foot, for where it casts no shadow.
+        Crossfade fade{};
     };
 
     const RenderSettings& settings_;
@@ -30,6 +32,7 @@ private:
     Cards& cards_;
     Marks& marks_;
     std::vector<Standing> standing_;
+    std::uint8_t frame_ = 0;
 };
 
 }  // namespace fh::render

@@ -95,7 +95,7 @@ void Nature::gather(Scatter& scatter, const Land& land, const LandLooks& looks,
     const float dot = dot_pixels(view);
     const float margin_m = shadow_reach_m > 0 && scatter.tier() >= 0 ? shadow_margin_m : 0;
     scatter.visit(land, looks, view, reach_m, margin_m, sowing, [&](const Scatter::Patch& patch) {
-        for (const Sprout& sprout : patch.sprouts) {
+        for (Sprout& sprout : patch.sprouts) {
             const glm::vec3 place = patch.corner + sprout.offset;
             const float distance_m = glm::length(place);
             float scale = sprout.scale * patch.growth;
@@ -146,47 +146,54 @@ void Nature::add(const Scene& scene, const LandLooks& looks, const Viewpoint& vi
         std::ranges::sort(seen_.begin(), far.begin(), {}, &Seen::distance_m);
     }
 
-    triangles_left_ = view.overhead ? 0 : settings_.plant_triangles;
+    ++frame_;
+    int triangles_left = view.overhead ? 0 : settings_.plant_triangles;
     for (const Seen& seen : seen_) {
         const ScatteredLook& look = looks.scattered(seen.sprout->look);
         const float opacity = look.has_meshes && !view.overhead
                                   ? opacity_of(look.likeness, seen.place, seen.scale)
                                   : 1;
         const float pixels_per_m = view.pixels_per_m(seen.distance_m) * seen.scale;
-        if (look.has_meshes && triangles_left_ > 0 &&
-            pixels_per_m >= settings_.plant_mesh_pixels_per_m) {
-            add_mesh(seen, look, *scene.artwork, view, opacity);
-            continue;
-        }
-        const Sprite& sprite = (*scene.artwork)[look.likeness.card];
-        const float foot_m = (sprite.region.height - sprite.anchor.y) / sprite.pixels_per_m;
-        const PlacedCard card{
-            .sprite = &sprite,
-            .anchor = seen.place,
-            .scale = seen.scale,
-            .tint =
-                tint_of(seen.sprout->chance).with_alpha(static_cast<std::uint8_t>(255 * opacity)),
-            .ground_normal = seen.sprout->ground_normal,
-            .pull_m = 0.2F + 2 * foot_m * seen.scale + 0.01F * seen.distance_m,
-            .sway = look.sway() * seen.scale,
-            .lying = !look.has_meshes,
-            .snow = look.has_meshes ? snow_on_crowns : snow_on_tufts};
-        // Marks would be drawn over the foot of something small.
-        const Turn solid =
-            look.likeness.height_m >= least_crown_height_m ? Turn::Cover : Turn::Solid;
-        if (seen.in_sight && opacity > 0) cards_.add(card, opacity < 1 ? Turn::Translucent : solid);
-        if (look.has_meshes && seen.distance_m < shadow_reach_m) cards_.add(card, Turn::Shadow);
+        const bool is_mesh = look.has_meshes && triangles_left > 0 &&
+                             pixels_per_m >= settings_.plant_mesh_pixels_per_m;
+        if (is_mesh)
+            triangles_left -=
+                static_cast<int>((*scene.artwork)[look.likeness.detailed].indices.size() / 3);
+        Crossfade& fade = seen.sprout->fade;
+        fade.move_towards(is_mesh ? Form::Mesh : Form::Card, frame_, settle || view.overhead);
+        if (const float share = fade.opacity_of(Form::Mesh); share > 0)
+            add_mesh(seen, look, view, opacity * share);
+        if (const float share = fade.opacity_of(Form::Card); share > 0)
+            add_card(seen, look, *scene.artwork, opacity * share, shadow_reach_m);
     }
 }
 
-void Nature::add_mesh(const Seen& seen, const ScatteredLook& look, const Artwork& artwork,
-                      const Viewpoint& view, float opacity) {
-    const MeshId mesh = look.likeness.detailed;
+void Nature::add_card(const Seen& seen, const ScatteredLook& look, const Artwork& artwork,
+                      float opacity, float shadow_reach_m) {
+    const Sprite& sprite = artwork[look.likeness.card];
+    const float foot_m = (sprite.region.height - sprite.anchor.y) / sprite.pixels_per_m;
+    const PlacedCard card{
+        .sprite = &sprite,
+        .anchor = seen.place,
+        .scale = seen.scale,
+        .tint = tint_of(seen.sprout->chance).with_alpha(static_cast<std::uint8_t>(255 * opacity)),
+        .ground_normal = seen.sprout->ground_normal,
+        .pull_m = 0.2F + 2 * foot_m * seen.scale + 0.01F * seen.distance_m,
+        .sway = look.sway() * seen.scale,
+        .lying = !look.has_meshes,
+        .snow = look.has_meshes ? snow_on_crowns : snow_on_tufts};
+    // Marks would be drawn over the foot of something small.
+    const Turn solid = look.likeness.height_m >= least_crown_height_m ? Turn::Cover : Turn::Solid;
+    if (seen.in_sight && opacity > 0) cards_.add(card, opacity < 1 ? Turn::Translucent : solid);
+    if (look.has_meshes && seen.distance_m < shadow_reach_m) cards_.add(card, Turn::Shadow);
+}
+
+void Nature::add_mesh(const Seen& seen, const ScatteredLook& look, const Viewpoint& view,
+                      float opacity) {
     const float height_m = std::max(look.likeness.height_m, least_shadow_height_m);
     const Props::Yielding yielding{2 * look.suppleness, look.sway() / (height_m * height_m),
                                    snow_on_crowns.x};
-    triangles_left_ -= static_cast<int>(artwork[mesh].indices.size() / 3);
-    Prop prop{.mesh = mesh,
+    Prop prop{.mesh = look.likeness.detailed,
               .position = view.camera.position + glm::dvec3(seen.place),
               .yaw_deg = 360 * share_of(seen.sprout->chance),
               .scale = seen.scale,

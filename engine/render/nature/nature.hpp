@@ -26,14 +26,16 @@ private:
         glm::vec3 place;
         float distance_m;
         float scale;
-        const Sprout* sprout;
+        Sprout* sprout;
         bool in_sight;
     };
 
     void gather(Scatter& scatter, const Land& land, const LandLooks& looks, const Viewpoint& view,
                 float shadow_reach_m, Sowing& sowing);
-    void add_mesh(const Seen& seen, const ScatteredLook& look, const Artwork& artwork,
-                  const Viewpoint& view, float opacity);
+    void add_card(const Seen& seen, const ScatteredLook& look, const Artwork& artwork,
+                  float opacity, float shadow_reach_m);
+    void add_mesh(const Seen& seen, const ScatteredLook& look, const Viewpoint& view,
+                  float opacity);
     [[nodiscard]] float reach_of(const Scatter& scatter, const Viewpoint& view) const;
 
     const RenderSettings& settings_;
@@ -42,7 +44,7 @@ private:
     std::vector<Scatter> scatters_;
     std::vector<Seen> seen_;
     double last_seconds_ = 0;
-    int triangles_left_ = 0;
+    std::uint8_t frame_ = 0;
     bool is_behind_ = false;  // The last frame sowed something in sight.
 };
 

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "engine/render/land_looks.hpp"
+#include "engine/render/nature/crossfade.hpp"
 #include "engine/render/packed_normal.hpp"
 #include "engine/render/viewpoint.hpp"
 
@@ -17,6 +18,7 @@ struct Sprout {
     std::uint16_t chance;  ///< Random bits.
     PackedNormal ground_normal;
     bool in_woods;
+    Crossfade fade;
 };
 
 /// How many more blocks may be sown in this frame.
@@ -48,7 +50,7 @@ public:
 
     struct Patch {
         glm::vec3 corner;  ///< From the camera.
-        std::span<const Sprout> sprouts;
+        std::span<Sprout> sprouts;
         float growth;  ///< A block that is sown in sight grows to 1 over some frames.
     };
 

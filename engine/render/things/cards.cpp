@@ -36,7 +36,6 @@ void Cards::clear() {
 }
 
 void Cards::add(const Card& card, const Artwork& artwork, const Viewpoint& view) {
-    backwards_ = view.overhead ? view.axes.up : view.axes.forward;
     const Sprite& sprite = artwork[card.sprite];
     const bool solid = card.tint.a == 255;
     const float width_m = sprite.region.width / sprite.pixels_per_m * card.scale;
@@ -96,17 +95,20 @@ void Cards::add(const PlacedCard& card, Turn turn) {
     quads_[static_cast<int>(turn)].push_back(quad);
 }
 
-void Cards::draw(gpu::PassContext& pass, Turn turn) {
-    if (things_.bind(pass, pipelines_, turn)) submit(pass, turn);
+void Cards::draw(gpu::PassContext& pass, Turn turn, Slab slab) {
+    if (things_.bind(pass, pipelines_, turn)) submit(pass, turn, slab);
 }
 
-void Cards::submit(gpu::PassContext& pass, Turn turn) {
-    std::vector<Quad>& quads = quads_[static_cast<int>(turn)];
+void Cards::submit(gpu::PassContext& pass, Turn turn, Slab slab) {
+    std::span<Quad> quads = quads_[static_cast<int>(turn)];
     if (turn == Turn::Translucent) {
-        std::ranges::sort(quads, std::greater{},
-                          [&](const Quad& quad) { return glm::dot(quad[0].anchor, backwards_); });
+        const auto depth_of = [&](const Quad& quad) { return things_.depth_of(quad[0].anchor); };
+        const auto others = std::ranges::partition(
+            quads, [&](const Quad& quad) { return slab.holds(depth_of(quad)); });
+        quads = quads.first(quads.size() - others.size());
+        std::ranges::sort(quads, std::greater{}, depth_of);
     }
-    pass.bind_stream(0, things_.kit.device.transient(gpu::bytes_of(quads)));
+    pass.bind_stream(0, things_.kit.device.transient(std::as_bytes(quads)));
     pass.draw_quads(quads.size());
 }
 

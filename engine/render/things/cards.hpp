@@ -38,9 +38,9 @@ public:
     void add(const Card& card, const Artwork& artwork, const Viewpoint& view);
     /// Solid cards are drawn in the order that they are added, so near ones should come first.
     void add(const PlacedCard& card, Turn turn);
-    void draw(gpu::PassContext& pass, Turn turn);
+    void draw(gpu::PassContext& pass, Turn turn, Slab slab = {});
     /// The same with the pipeline that is bound, which has these streams.
-    void submit(gpu::PassContext& pass, Turn turn);
+    void submit(gpu::PassContext& pass, Turn turn, Slab slab = {});
     [[nodiscard]] static std::vector<gpu::VertexStream> streams();
 
 private:
@@ -56,7 +56,6 @@ private:
     Things& things_;
     TurnPipelines pipelines_;
     std::array<std::vector<Quad>, turn_count> quads_;
-    glm::vec3 backwards_{};  // Things further this way are behind.
 };
 
 }  // namespace fh::render

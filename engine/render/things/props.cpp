@@ -72,7 +72,7 @@ void Props::add(const Prop& prop, const Viewpoint& view, Yielding yielding, bool
     const auto opacity = static_cast<std::uint8_t>(255 * std::clamp(prop.opacity, 0.0F, 1.0F));
     entries_.push_back({prop.mesh,
                         turns,
-                        glm::length(origin),
+                        things_.depth_of(origin),
                         {{origin, prop.scale},
                          {std::cos(yaw), std::sin(yaw)},
                          prop.tint.with_alpha(opacity),
@@ -80,17 +80,26 @@ void Props::add(const Prop& prop, const Viewpoint& view, Yielding yielding, bool
                          yielding}});
 }
 
-void Props::draw(gpu::PassContext& pass, Turn turn) {
-    if (things_.bind(pass, pipelines_, turn)) submit(pass, turn);
+std::optional<float> Props::next_translucent_depth(float beyond_m) const {
+    std::optional<float> nearest_m;
+    for (const Entry& entry : entries_) {
+        if ((entry.turns & bit(Turn::Translucent)) != 0 && entry.depth_m > beyond_m)
+            nearest_m = std::min(nearest_m.value_or(entry.depth_m), entry.depth_m);
+    }
+    return nearest_m;
 }
 
-void Props::submit(gpu::PassContext& pass, Turn turn) {
+void Props::draw(gpu::PassContext& pass, Turn turn, Slab slab) {
+    if (things_.bind(pass, pipelines_, turn)) submit(pass, turn, slab);
+}
+
+void Props::submit(gpu::PassContext& pass, Turn turn, Slab slab) {
     order_.clear();
     for (const Entry& entry : entries_) {
-        if ((entry.turns & bit(turn)) != 0) order_.push_back(&entry);
+        if ((entry.turns & bit(turn)) != 0 && slab.holds(entry.depth_m)) order_.push_back(&entry);
     }
     std::ranges::sort(order_, {},
-                      [](const Entry* entry) { return std::pair{entry->mesh, entry->distance_m}; });
+                      [](const Entry* entry) { return std::pair{entry->mesh, entry->depth_m}; });
 
     instances_.clear();
     draws_.clear();

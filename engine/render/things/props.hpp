@@ -23,9 +23,11 @@ public:
     void add(const Prop& prop, const Viewpoint& view);
     /// With `in_sight` false it only casts its shadow.
     void add(const Prop& prop, const Viewpoint& view, Yielding yielding, bool in_sight);
-    void draw(gpu::PassContext& pass, Turn turn);
+    void draw(gpu::PassContext& pass, Turn turn, Slab slab = {});
     /// The same with the pipeline that is bound, which has these streams.
-    void submit(gpu::PassContext& pass, Turn turn);
+    void submit(gpu::PassContext& pass, Turn turn, Slab slab = {});
+    /// Of the nearest translucent prop beyond this depth.
+    [[nodiscard]] std::optional<float> next_translucent_depth(float beyond_m) const;
     [[nodiscard]] static std::vector<gpu::VertexStream> streams();
 
 private:
@@ -39,7 +41,7 @@ private:
     struct Entry {
         MeshId mesh;
         std::uint8_t turns;  // A bit for each.
-        float distance_m;
+        float depth_m;
         Instance instance;
     };
     struct Loaded {

@@ -53,7 +53,8 @@ void Things::bind_textures(gpu::PassContext& pass, Turn turn) const {
     if (turn == Turn::Mask) pass.bind_texture(2, scene_depth, gpu::Filter::Nearest);
 }
 
-void Things::begin(const Artwork* artwork) {
+void Things::begin(const Artwork* artwork, const Viewpoint& view) {
+    backwards_ = view.overhead ? view.axes.up : view.axes.forward;
     outlined_.reset();
     if (artwork) atlas.follow(artwork->atlas);
 }

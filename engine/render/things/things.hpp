@@ -27,6 +27,14 @@ constexpr int turn_count = 6;
 /// No snow lies on a scene's smaller props and cards, which are people and what they handle.
 constexpr float least_snowy_m = 2.6F;
 
+/// What lies no nearer than one depth and nearer than another, as Things::depth_of() has them.
+struct Slab {
+    float from_m = -std::numeric_limits<float>::infinity();
+    float to_m = std::numeric_limits<float>::infinity();
+
+    [[nodiscard]] bool holds(float depth_m) const { return depth_m >= from_m && depth_m < to_m; }
+};
+
 /// The pipelines of one kind of thing, by turn. They are empty where nothing would use them.
 using TurnPipelines = std::array<gpu::Pipeline, turn_count>;
 
@@ -47,7 +55,9 @@ public:
     void bind_textures(gpu::PassContext& pass, Turn turn) const;
 
     /// Starts a frame.
-    void begin(const Artwork* artwork);
+    void begin(const Artwork* artwork, const Viewpoint& view);
+    /// What has more is behind.
+    [[nodiscard]] float depth_of(glm::vec3 place) const { return glm::dot(place, backwards_); }
     void include_in_outline(const Box& box);
     /// Holds everything that is outlined in this frame.
     [[nodiscard]] const std::optional<Box>& outlined() const { return outlined_; }
@@ -58,6 +68,7 @@ public:
 
 private:
     std::optional<Box> outlined_;
+    glm::vec3 backwards_{};
 };
 
 }  // namespace fh::render
