@@ -6,19 +6,27 @@
 
 const vec3 firelight = vec3(1.0, 0.851, 0.541);
 
-vec3 sky_on(vec3 normal) {
+float share_of_sky(vec3 normal) {
     const float wall_share = 0.88;
     // A little brighter on one hand of the sun, so that hills keep their form with it behind us.
     const float sidelight = 0.26;
     float aside = normal.x * frame.to_light.z - normal.z * frame.to_light.x;
-    return frame.skylight * (mix(wall_share, 1.0, normal.y) + sidelight * aside);
+    return mix(wall_share, 1.0, normal.y) + sidelight * aside;
 }
 
 // Measured against level ground, so that a low sun brings out relief without dimming the fields.
-vec3 sun_on(vec3 normal) {
+float share_of_sun(vec3 normal) {
     float facing = max(dot(normal, frame.to_light) / frame.to_light.y, 0.0);
     const float brightest = 1.35;
-    return frame.sunlight * min(min(facing, 0.7 + 0.3 * facing), brightest);
+    return min(min(facing, 0.7 + 0.3 * facing), brightest);
+}
+
+vec3 sky_on(vec3 normal) {
+    return frame.skylight * share_of_sky(normal);
+}
+
+vec3 sun_on(vec3 normal) {
+    return frame.sunlight * share_of_sun(normal);
 }
 
 // How far the air in this direction takes the colour of lit clouds: 1 at the sun or the moon.

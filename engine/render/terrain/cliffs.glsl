@@ -46,8 +46,8 @@ Cliff cliff_at(vec3 place, vec2 tilt, vec2 texel) {
 
     vec2 square = floor(face);
     vec2 to_middle = texel_by_pixel * (inverse(face_by_pixel) * (square + 0.5 - face));
-    vec2 in_grain = (square + 0.5) * (square_m / finest_m) / vec2(textureSize(rock_grain, 0));
-    float grain = (textureLod(rock_grain, in_grain, 0).x - 128.0 / 255.0) *
+    ivec2 in_grain = ivec2(square * (square_m / finest_m)) & (textureSize(rock_grain, 0) - 1);
+    float grain = (texelFetch(rock_grain, in_grain, 0).x - 128.0 / 255.0) *
                   (1.0 - smoothstep(grain_too_far_m.x, grain_too_far_m.y, pixel_m));
     return Cliff(texel + clamp(to_middle, -1.0, 1.0), share, share * contrast * grain);
 }

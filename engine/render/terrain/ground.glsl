@@ -70,8 +70,10 @@ Texel packed_at(vec2 at, float page, float grain) {
     int cover = int(word >> 30);
     vec3 paint = vec3(int(word) & colour_bits) * (1.0 / vec3(colour_bits));
     if (ruled_to_pixel_mm > 0 && cover == 1) paint += grain;
-    vec2 level = vec2(int(word) & tilt_bits) * (63.0 / 31.0 / vec2(tilt_bits)) - 32.0 / 31.0;
-    return Texel(vec4(paint, max(0.5 * float(cover) - 0.5, 0.0)), level * (0.5 + 0.5 * abs(level)));
+    const float level_step = 0.618034 / 31.0;  // The last of 31 then gives a tilt of 1.
+    vec2 level =
+        vec2(int(word) & tilt_bits) * (63.0 * level_step / vec2(tilt_bits)) - 32.0 * level_step;
+    return Texel(vec4(paint, max(0.5 * float(cover) - 0.5, 0.0)), level + level * abs(level));
 }
 
 Texel blend(Texel from, Texel to, float share) {
@@ -86,13 +88,12 @@ Texel packed_on_cliff(vec2 at, float page, bool is_coarser) {
     vec2 middle = is_coarser ? in_parent_page(cliff.texel / side) * side : cliff.texel;
     vec2 first = mix(floor(at), middle - 0.5, cliff.share);
     vec2 in_four = fract(first);
-    Texel north = blend(packed_at(first, page, cliff.grain),
-                        packed_at(first + vec2(1, 0), page, cliff.grain), in_four.x);
+    Texel corner = packed_at(first, page, cliff.grain);
+    Texel north = blend(corner, packed_at(first + vec2(1, 0), page, cliff.grain), in_four.x);
     Texel south = blend(packed_at(first + vec2(0, 1), page, cliff.grain),
                         packed_at(first + vec2(1, 1), page, cliff.grain), in_four.x);
     // The packed tilt is dithered, and that would be drawn out too.
-    Texel found = blend(north, south, in_four.y);
-    return Texel(found.material, mix(found.tilt, tilt, cliff.share));
+    return Texel(blend(north, south, in_four.y).material, is_coarser ? corner.tilt : tilt);
 }
 
 // One page gives way to another gradually: by blending, or else pixel by pixel.
@@ -136,7 +137,8 @@ Ground ground_here() {
         in_sun = sunlit(at) * mix(in_sun, 1.0, giving_way * shadow_cover(at));
     }
     in_sun *= rich ? sunshine_at(place) : sunshine_and_snow.x;
-    vec3 light = sky_on(normal) * (1.0 - sky_behind_trees * tree_shade) + sun_on(normal) * in_sun;
+    vec3 light = frame.skylight * (share_of_sky(normal) * (1.0 - sky_behind_trees * tree_shade)) +
+                 frame.sunlight * (share_of_sun(normal) * in_sun);
 
     vec3 paint = material.rgb;
     if (snowy)

@@ -1,6 +1,7 @@
 #include "engine/render/terrain/packed_page.hpp"
 
 #include <cmath>
+#include <numbers>
 
 #include "engine/core/result.hpp"
 
@@ -23,7 +24,9 @@ TiltLevels tilt_levels() {
     TiltLevels levels{};
     for (std::size_t sixteenths = 0; sixteenths < levels.size(); ++sixteenths) {
         const float tilt = (static_cast<float>(sixteenths) / 16 - 128) / 127;
-        const float level = std::copysign(std::sqrt(0.25F + 2 * std::abs(tilt)) - 0.5F, tilt);
+        // The inverse of x + x * |x| in ground.glsl, scaled to reach from -1 to 1.
+        const float level = std::copysign(std::sqrt(0.25F + std::abs(tilt)) - 0.5F, tilt) *
+                            std::numbers::phi_v<float>;
         levels[sixteenths] = static_cast<std::uint16_t>(std::lrint(8 * (32 + 31 * level)));
     }
     return levels;
