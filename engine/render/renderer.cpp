@@ -131,7 +131,10 @@ void Renderer::Parts::draw_translucent(gpu::PassContext& pass) {
     for (std::size_t index = last + 1; index-- > 0;) {
         props.draw(pass, Turn::Veil, slabs[index]);
         props.draw(pass, Turn::Translucent, slabs[index]);
-        cards.draw(pass, Turn::Translucent, slabs[index]);
+        // A plant's card goes with the slab behind, or its own mesh would hide it.
+        cards.draw(pass, Turn::Translucent,
+                   {slabs[index].from_m - 2 * translucent_slab_m,
+                    slabs[index].to_m - 2 * translucent_slab_m});
     }
 }
 
