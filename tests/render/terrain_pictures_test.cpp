@@ -200,21 +200,23 @@ TEST_F(TerrainPictures, a_sheer_cliff_has_square_texels_close_up) {
 }
 
 TEST_F(TerrainPictures, a_border_on_a_face_has_no_teeth) {
-    // It is steep enough for rock to the east, and grass lies on the rest.
-    scene.land = std::make_shared<Land>(shaped_land(
-        129, [](int x, int /*z*/) { return 20 + std::pow(std::clamp(x - 800, 0, 400), 2) / 400; }));
+    // The face steepens to the east, and grass clings to it as snow does, until it is sheer.
+    const Land face = shaped_land(
+        129, [](int x, int /*z*/) { return 20 + std::pow(std::clamp(x - 800, 0, 400), 2) / 250; });
+    TerrainRules rules = face.rules();
+    rules.biomes.at(0).clings_percent = 128;
+    scene.land = std::make_shared<Land>(Land{Geography::make(face.field(), rules)});
     auto artwork = std::make_shared<Artwork>(*scene.artwork);
-    const TerrainRules& rules = scene.land->rules();
     artwork->grounds.at(rules.cliff_ground) = {
         rules.grounds[rules.cliff_ground].name,
         Picture::filled(ground_texture_side, ground_texture_side, leaves), leaves, leaves};
     scene.artwork = artwork;
     int on_border = 0;
     int tips = 0;  // Texels with the other ground on three sides.
-    for (int z = 0; z < 2048; z += 128) {
+    for (int z = 0; z < 2048; z += 64) {
         const std::vector<Colour> texels =
-            material_of({.level = 4, .side_m = 128, .corner = {960, z}});
-        const auto is_rock = [&](int index) { return texels[index].r > texels[index].g; };
+            material_of({.level = 3, .side_m = 64, .corner = {960, z}});
+        const auto is_rock = [&](int index) { return texels[index].b > texels[index].g; };
         TileRect{{1, 1}, {page_size.texels - 1, page_size.texels - 1}}.for_each([&](Tile at) {
             const int index = at.z * page_size.texels + at.x;
             int unlike = 0;
@@ -225,7 +227,7 @@ TEST_F(TerrainPictures, a_border_on_a_face_has_no_teeth) {
         });
     }
     ASSERT_GT(on_border, 2000);
-    EXPECT_LT(tips, on_border / 20);
+    EXPECT_LT(tips, on_border / 200);
 }
 
 TEST_F(TerrainPictures, a_cliff_goes_down_into_the_sea_with_no_teeth_of_sand) {
