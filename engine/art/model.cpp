@@ -63,6 +63,7 @@ Mesh ModelBook::build(const Model& model, const Job& job, Random random) const {
 Mesh ModelBook::build(const Part& part, const Job& job, Random random) const {
     if (part.shape == Part::Shape::Model)
         return build(models_[part.model].parts, {job.detail, &part, &job}, random);
+    if (part.shape == Part::Shape::File) return part.meshes[static_cast<int>(job.detail)];
 
     const auto finish_of = [&](std::optional<int> paint) {
         return paint ? &paints_.finish(job.swapped(*paint)) : nullptr;

@@ -7,6 +7,8 @@
 
 namespace fh {
 
+class PackModels;
+
 /// One shape of a model, or another model. Paints are indices into a PaintBox.
 struct Part {
     enum class Shape : std::uint8_t {
@@ -20,7 +22,8 @@ struct Part {
         Blob,
         Rock,
         Crown,
-        Spire
+        Spire,
+        File
     };
 
     Shape shape = Shape::Box;
@@ -35,6 +38,7 @@ struct Part {
     float lumpiness = 0;
     bool two_sided = false;
     bool lit_as_ground = false;
+    std::vector<Mesh> meshes;  ///< Of a file, by Detail.
 
     int paint = 0;
     std::optional<int> second_paint;  ///< For the top, the ends or the sprigs.
@@ -56,11 +60,14 @@ struct Part {
 
 using Model = std::vector<Part>;
 
-/// The models of some documents, which name each other. The documents and `paints` outlive it.
+/// The models of some documents, which name each other. The documents, `paints` and `files` outlive
+/// it.
 class ModelBook {
 public:
     /// Reads the entries of each of these tables.
-    ModelBook(std::span<const Value> tables, const PaintBox& paints);
+    ModelBook(std::span<const Value> tables, const PaintBox& paints, PackModels& files);
+
+    [[nodiscard]] PackModels& files() const { return files_; }
 
     /// The index of the model that `name` names.
     [[nodiscard]] int find(const Value& name);
@@ -83,6 +90,7 @@ private:
     [[nodiscard]] Mesh build(const Part& part, const Job& job, Random random) const;
 
     const PaintBox& paints_;
+    PackModels& files_;
     std::vector<Value> written_;
     std::vector<std::string_view> names_;
     std::vector<Entry> models_;

@@ -1,6 +1,8 @@
 #include <algorithm>
 
 #include "engine/art/model.hpp"
+#include "engine/art/pack_models.hpp"
+#include "engine/formats/models/baked_model.hpp"
 
 namespace fh {
 namespace {
@@ -13,9 +15,12 @@ constexpr int most_sides = 32;
 constexpr int most_copies = 200;
 /// Well short of what 16-bit indices allow, so that a figure can be put together from several.
 constexpr std::int64_t most_vertices = 20'000;
+/// A file's simple mesh strays no further than this from its detailed one.
+constexpr float simple_error_m = 0.06F;
 
-constexpr std::array<std::string_view, 11> shape_names{
-    "model", "box", "panel", "gables", "roof", "lathe", "beam", "blob", "rock", "crown", "spire"};
+constexpr std::array<std::string_view, 12> shape_names{"model", "box",   "panel", "gables",
+                                                       "roof",  "lathe", "beam",  "blob",
+                                                       "rock",  "crown", "spire", "file"};
 constexpr std::array<std::string_view, 2> detail_names{"simple", "detailed"};
 constexpr std::array<std::string_view, 2> mirror_names{"x", "z"};
 
@@ -39,6 +44,27 @@ Placement read_placement(const Value& table) {
     return placement;
 }
 
+/// By Detail: the finest level that fits, and the coarsest that still looks like it.
+std::vector<Mesh> meshes_of(const PackModel& model, const Value& table) {
+    const std::vector<FigureLevel>& levels = model.figure->levels;
+    const int last = static_cast<int>(levels.size()) - 1;
+    int detailed = 0;
+    while (detailed <= last &&
+           count_vertices(*model.figure, levels[detailed].surface) > most_vertices)
+        ++detailed;
+    if (detailed > last) {
+        table.reject(fmt::format(
+            "the file has more than the limit of {} vertices; import it with --triangles",
+            most_vertices));
+        return std::vector<Mesh>(2);
+    }
+    int simple = detailed;
+    while (simple < last && levels[simple + 1].error_m * model.scale <= simple_error_m &&
+           count_vertices(*model.figure, levels[simple + 1].surface) <= most_vertices)
+        ++simple;
+    return {model.still(simple), model.still(detailed)};
+}
+
 /// Of one copy of a shape, at most.
 std::int64_t vertices_of(const Part& part) {
     switch (part.shape) {
@@ -48,6 +74,9 @@ std::int64_t vertices_of(const Part& part) {
         case Shape::Crown:
         case Shape::Spire:
             return (std::max(part.sides, part.simple_sides) + 2) * (30 + 4 * part.sprigs);
+        case Shape::File:
+            return std::max(std::ssize(part.meshes[0].vertices),
+                            std::ssize(part.meshes[1].vertices));
         case Shape::Rock:
             return 240;
         case Shape::Roof:
@@ -65,7 +94,8 @@ glm::vec3 read_point(const Value& triple) {
     return read_triple(triple, -longest_m, longest_m);
 }
 
-ModelBook::ModelBook(std::span<const Value> tables, const PaintBox& paints) : paints_(paints) {
+ModelBook::ModelBook(std::span<const Value> tables, const PaintBox& paints, PackModels& files)
+    : paints_(paints), files_(files) {
     for (const Value& table : tables) {
         for (const Value& entry : table.children()) {
             if (std::ranges::count(written_, entry.key(), &Value::key) > 0)
@@ -140,6 +170,11 @@ void ModelBook::read_shape(const Value& table, Part& part) {
         part.model = find(subject);
         for (const Value& swap : table["swap"].children())
             part.swaps.emplace_back(paints_.find_key(swap), paints_.find(swap));
+        return;
+    }
+    if (part.shape == Shape::File) {
+        const std::optional<PackModel> model = files_.read(table);
+        part.meshes = model ? meshes_of(*model, table) : std::vector<Mesh>(2);
         return;
     }
 

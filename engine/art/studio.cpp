@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/art/nature.hpp"
+#include "engine/art/pack_models.hpp"
 #include "engine/content/generator_rules.hpp"
 #include "engine/core/jobs.hpp"
 
@@ -63,7 +64,8 @@ Result<std::shared_ptr<const Artwork>> make_artwork(
     std::vector<Value> model_tables;
     for (const Result<Document>& document : std::span(documents).subspan(1))
         model_tables.push_back(roots.emplace_back(document->root())["models"]);
-    ModelBook models(model_tables, paints);
+    PackModels model_files(packs, artwork->atlas);
+    ModelBook models(model_tables, paints, model_files);
     Workshop workshop(*artwork);
     const ArtStudio studio{paints, models, workshop, *artwork};
     order_nature(studio, roots.front());

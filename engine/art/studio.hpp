@@ -24,6 +24,11 @@ struct ArtStudio {
     /// A paint as it is, anchored this share of the way down its middle.
     [[nodiscard]] SpriteId sprite_of(const Value& paint, float pixels_per_m,
                                      float anchor_down) const;
+    /// The model in the file that a table names (docs/models.md), with cards. Its clips are those
+    /// `wanted`, in order, each played by the file's clip of that name. For one that the file
+    /// lacks, a gait falls back on another, and anything on `idle` or the rest pose.
+    [[nodiscard]] FigureId figure_of(const Value& table, std::span<const BakedClip> wanted,
+                                     float pixels_per_m = figure_view.pixels_per_m) const;
 };
 
 /// The entries of a list that must not be empty.

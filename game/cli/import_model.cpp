@@ -3,7 +3,6 @@
 #include "engine/core/words.hpp"
 #include "engine/formats/models/importing.hpp"
 #include "engine/formats/models/model_file.hpp"
-#include "engine/formats/models/obj.hpp"
 #include "game/cli/commands.hpp"
 
 namespace fh::cli {

@@ -102,6 +102,12 @@ Result<FigureModel> move_into(Atlas& atlas, BakedModel model) {
     return std::move(model.figure);
 }
 
+int count_vertices(const FigureModel& model, std::span<const std::uint32_t> triangles) {
+    std::vector<char> is_used(model.vertices.size());
+    for (const std::uint32_t index : triangles) is_used[index] = 1;
+    return static_cast<int>(std::ranges::count(is_used, 1));
+}
+
 Result<> check_soundness(const BakedModel& model) {
     const auto impossible = [](std::string_view part) {
         return fail(ErrorCode::Damaged, "it is damaged: there are impossible values in its {}",

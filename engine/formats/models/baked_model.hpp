@@ -28,6 +28,10 @@ void move_texels(std::span<Vertex> vertices, Size picture, PixelRect region);
 /// Adds the picture to the atlas, and returns the figure that shows it there.
 [[nodiscard]] Result<FigureModel> move_into(Atlas& atlas, BakedModel model);
 
+/// How many vertices these triangles use.
+[[nodiscard]] int count_vertices(const FigureModel& model,
+                                 std::span<const std::uint32_t> triangles);
+
 /// Fails, saying what is wrong, unless the model is safe to pose and to draw.
 [[nodiscard]] Result<> check_soundness(const BakedModel& model);
 

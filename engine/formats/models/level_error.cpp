@@ -19,6 +19,7 @@ constexpr std::size_t points_a_job = 4096;
 // A search that gives up early only makes the error seem greater.
 constexpr int most_strides = 12;
 constexpr std::size_t most_fanned = 48;
+constexpr std::int64_t most_tests_a_job = 40'000;
 
 double squared(dvec3 vector) {
     return glm::dot(vector, vector);
@@ -44,11 +45,10 @@ double squared_distance(const Places& places, std::uint32_t point, const std::ui
     return is_over ? height * height / squared(normal) : nearest;
 }
 
-/// Walks over the triangles from those round `start`, for as long as they come nearer.
-const std::uint32_t* nearest_triangle(const Places& places, const Indices& triangles,
-                                      const Occurrences& uses, std::uint32_t point,
-                                      std::uint32_t start) {
-    const std::uint32_t* best = &triangles[uses.of(start).front() / 3 * 3];
+/// Walks over the triangles from `best`, for as long as they come nearer.
+const std::uint32_t* walk_nearer(const Places& places, const Indices& triangles,
+                                 const Occurrences& uses, std::uint32_t point,
+                                 const std::uint32_t* best) {
     double least = squared_distance(places, point, best);
     std::array<std::uint32_t, 3> searched{none, none, none};
     for (int stride = 0; stride < most_strides; ++stride) {
@@ -68,6 +68,15 @@ const std::uint32_t* nearest_triangle(const Places& places, const Indices& trian
         searched = hubs;
     }
     return best;
+}
+
+const std::uint32_t* nearest_of_all(const Places& places, const Indices& triangles,
+                                    std::uint32_t point) {
+    std::pair best{std::numeric_limits<double>::max(), triangles.data()};
+    for (std::size_t first = 0; first < triangles.size(); first += 3)
+        best =
+            std::min(best, {squared_distance(places, point, &triangles[first]), &triangles[first]});
+    return best.second;
 }
 
 }  // namespace
@@ -118,17 +127,27 @@ float Gauge::error_of(const Indices& simpler) const {
     const Indices nearest = nearest_kept(kept);
     std::vector<double> worst(points / points_a_job + 1);
     parallel_for(static_cast<int>(worst.size()), [&](int job) {
+        std::int64_t tests_left = most_tests_a_job;
         const std::size_t end = std::min((job + 1) * points_a_job, points);
         for (std::uint32_t point = job * points_a_job; point < end; ++point) {
             const std::uint32_t start = nearest[point];
             if (start == point) continue;
             const std::array<std::uint32_t, 3> speck{start, start, start};
+            const bool is_gone = kept.of(start).empty();
             const std::uint32_t* triangle =
-                kept.of(start).empty()
-                    ? speck.data()
-                    : nearest_triangle(poses_.front(), simpler, kept, point, start);
-            for (const Places& pose : poses_)
+                is_gone ? speck.data() : &simpler[kept.of(start).front() / 3 * 3];
+            // Each search is dearer than the last, and is made only for what would raise the error.
+            for (const Places& pose : poses_) {
+                const auto is_worse = [&] {
+                    return squared_distance(pose, point, triangle) > worst[job];
+                };
+                if (!is_worse()) continue;
+                if (triangle != speck.data())
+                    triangle = walk_nearer(pose, simpler, kept, point, triangle);
+                if (is_worse() && (tests_left -= std::ssize(simpler) / 3) > 0)
+                    triangle = nearest_of_all(pose, simpler, point);
                 worst[job] = std::max(worst[job], squared_distance(pose, point, triangle));
+            }
         }
     });
     return static_cast<float>(std::sqrt(std::ranges::max(worst)));

@@ -1,6 +1,5 @@
 #include "engine/formats/models/obj.hpp"
 
-#include <algorithm>
 #include <iterator>
 
 #include <fmt/core.h>
@@ -30,12 +29,6 @@ std::string obj_of(const FigureModel& model, int level, Moment moment) {
                        numbers[triangles[at + 1]], numbers[triangles[at + 2]]);
     }
     return text;
-}
-
-int count_vertices(const FigureModel& model, std::span<const std::uint32_t> triangles) {
-    std::vector<char> is_used(model.vertices.size());
-    for (const std::uint32_t index : triangles) is_used[index] = 1;
-    return static_cast<int>(std::ranges::count(is_used, 1));
 }
 
 }  // namespace fh
