@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Installs what is missing, builds and runs the tests. --long adds the slow ones and a second
-# compiler. FARHEARTH_PRESET picks another CMake preset than `release`.
+# Installs what is missing, builds and runs the tests. --long adds the slow ones, a second
+# compiler and Blender. FARHEARTH_PRESET picks another CMake preset than `release`.
 set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$0")/scripts/setup.sh"

@@ -101,6 +101,8 @@ Result<Report> run(const ImportModelSettings& settings, const Common& /*common*/
     report.set("texels", motion.texels.size());
     report.say("Motion", fmt::format("{} of {}", counted(motion.rows(), "row"),
                                      counted(motion.columns, "column")));
+    report.set("picture.width", model.picture.width);
+    report.set("picture.height", model.picture.height);
     report.say("Picture", fmt::format("{}x{}", model.picture.width, model.picture.height));
     return report;
 }
