@@ -28,7 +28,7 @@ farhearth_tests(nav engine_nav)
 farhearth_tests(loop engine_loop)
 farhearth_tests(scene engine_scene)
 farhearth_tests(art game_art)
-farhearth_tests(formats engine_formats PkgConfig::spng TIFF::TIFF OpenEXR::OpenEXR)
+farhearth_tests(formats engine_formats PkgConfig::spng PkgConfig::stb TIFF::TIFF OpenEXR::OpenEXR)
 farhearth_tests(render engine_app)
 farhearth_tests(ui engine_ui)
 farhearth_tests(sim game_sim)
@@ -54,7 +54,7 @@ set_tests_properties(Scenarios.all_hold_under_validation Scenarios.a_flight_allo
 add_dependencies(test_cli farhearth flock)
 target_compile_definitions(test_cli PRIVATE FARHEARTH_PROGRAM="$<TARGET_FILE:farhearth>"
                            FLOCK_PROGRAM="$<TARGET_FILE:flock>")
-foreach(target test_sim test_cli)
+foreach(target test_sim test_cli test_formats)
     target_compile_definitions(${target} PRIVATE FARHEARTH_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 endforeach()
 
