@@ -7,12 +7,13 @@
 namespace fh {
 
 std::vector<std::vector<PaintedLayer>> paint_cards(FigureModel& model, const Picture& atlas,
-                                                   float pixels_per_m) {
+                                                   const SpriteView& style) {
     std::vector<std::vector<PaintedLayer>> cards;
     const auto paint = [&](Moment moment, int cell, bool has_ends) {
         const Mesh mesh = posed_mesh(model, {moment}, cell);
         SpriteView view = figure_view;
-        view.pixels_per_m = pixels_per_m;
+        view.pixels_per_m = style.pixels_per_m;
+        view.outline = style.outline;
         // A piece's origin is its socket, and not the ground.
         view.cut_at_ground = moment.clip >= 0;
         for (const float yaw_deg : std::span(card_yaws_deg).first(has_ends ? 3 : 1)) {

@@ -15,7 +15,7 @@ constexpr SpriteView figure_view{.pixels_per_m = 20,
 /// The layers of each card, in the order of FigureModel::cards. Sets each clip's `first_card`.
 [[nodiscard]] std::vector<std::vector<PaintedLayer>> paint_cards(FigureModel& model,
                                                                  const Picture& atlas,
-                                                                 float pixels_per_m);
+                                                                 const SpriteView& style);
 
 /// A figure with the pieces that it wears as one mesh in its own colours, for a portrait or an
 /// icon. Its place and yaw are left out, and so are attached pictures.

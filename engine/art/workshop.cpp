@@ -48,15 +48,15 @@ Look Workshop::order_look(const std::function<Mesh(Detail)>& build, SpriteView v
     return look;
 }
 
-FigureId Workshop::order_figure(std::function<FigureModel()> build, float pixels_per_m) {
+FigureId Workshop::order_figure(std::function<FigureModel()> build, const SpriteView& cards) {
     const FigureId id = artwork_.add(FigureModel{});
     order([this, id, build = std::move(build)] { artwork_.figures[std::size_t(id)] = build(); });
-    card_jobs_.emplace_back(id, pixels_per_m);
+    card_jobs_.emplace_back(id, cards);
     return id;
 }
 
 FigureId Workshop::order_figure(Size size, std::function<FigureModel(PixelRect, Picture&)> build,
-                                float pixels_per_m) {
+                                const SpriteView& cards) {
     Picture blank = Picture::filled(size.width, size.height);
     const std::optional<PixelRect> region = artwork_.atlas.add(blank);
     has_overflowed_ |= !region;
@@ -65,7 +65,7 @@ FigureId Workshop::order_figure(Size size, std::function<FigureModel(PixelRect, 
         [this, own = own_pictures_.size() - 1, build = std::move(build)] {
             return build(own_pictures_[own].first, own_pictures_[own].second);
         },
-        pixels_per_m);
+        cards);
 }
 
 Result<> Workshop::finish() {
@@ -83,9 +83,9 @@ Result<> Workshop::finish() {
 Result<> Workshop::paint_sprites() {
     std::vector<std::vector<std::vector<PaintedLayer>>> cards(card_jobs_.size());
     parallel_for(static_cast<int>(cards.size()), [&](int job) {
-        const auto [id, pixels_per_m] = card_jobs_[job];
+        const auto& [id, style] = card_jobs_[job];
         cards[job] =
-            paint_cards(artwork_.figures[std::size_t(id)], artwork_.atlas.picture(), pixels_per_m);
+            paint_cards(artwork_.figures[std::size_t(id)], artwork_.atlas.picture(), style);
     });
     std::vector<std::pair<SpriteId, PaintedSprite>> painted(sprite_jobs_.size());
     parallel_for(static_cast<int>(painted.size()), [&](int job) {

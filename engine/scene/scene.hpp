@@ -74,7 +74,7 @@ struct Figure {
     std::array<Colour, dye_count> dyes{no_tint, no_tint, no_tint, no_tint};
     int cell = 0;           ///< Of FigureModel::cells.
     bool outlined = false;  ///< In white, where it is not hidden.
-    std::array<Attachment, 3> attached{};
+    std::array<Attachment, 4> attached{};
 };
 
 /// The dark patch that seats something on the ground where no shadow is cast.

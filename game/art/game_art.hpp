@@ -8,7 +8,7 @@
 
 #include "engine/art/workshop.hpp"
 #include "engine/scene/view.hpp"
-#include "game/art/poses.hpp"
+#include "game/art/people/people.hpp"
 #include "game/rules/banner.hpp"
 #include "game/rules/rules.hpp"
 
@@ -51,27 +51,9 @@ struct BuildingArt {
 };
 
 struct ItemArt {
-    Look carried;             ///< In the arms of a figure at the origin.
+    SpriteId carried{};       ///< For a figure's arms.
     std::vector<Look> heaps;  ///< From a few to a full heap.
     int heap_count = 1;       ///< How many make a full heap on the ground.
-};
-
-/// One instant of a clip.
-struct BodyFrame {
-    std::array<MeshId, 2> body{};   ///< By Detail. Tinted by the clothes.
-    std::array<MeshId, 2> hands{};  ///< With what they hold. Tinted by the skin.
-    glm::vec3 neck{};               ///< Where the head goes.
-};
-
-/// One of the people who can be seen. A villager's `looks` choose among them.
-struct PersonArt {
-    std::array<std::vector<BodyFrame>, clip_count> frames;
-    /// Of the whole figure, facing south, west and north; east is west mirrored.
-    std::array<std::vector<std::array<SpriteId, 3>>, clip_count> cards;
-    Colour clothes;
-    Colour skin;
-    std::array<MeshId, 2> head{};
-    std::array<MeshId, 2> sleeping_head{};
 };
 
 /// A banner is a pole and three layers of cloth, each tinted by one of its colours.
@@ -91,8 +73,7 @@ struct GameArt {
 
     ByName<BuildingArt> buildings;
     ByName<ItemArt> items;
-    ByName<Look> slung_tools;  ///< On the back of a figure at the origin.
-    std::vector<PersonArt> people;
+    PeopleArt people;
     BannerArt banner;
     Look stake;
     Look scaffold;                ///< A bay 2 m wide, on the south side of a wall.
@@ -111,9 +92,6 @@ struct GameArt {
 
     [[nodiscard]] const BuildingArt& of(const BuildingKind& kind) const;
     [[nodiscard]] const ItemArt& of(const Item& item) const;
-    [[nodiscard]] const PersonArt& person(std::uint32_t looks) const {
-        return people[looks % people.size()];
-    }
 };
 
 /// Builds it all from the packs' `art/` folders, the same on any number of threads.

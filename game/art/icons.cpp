@@ -57,7 +57,7 @@ Picture paint_icon(const GameArt& art, std::string_view name, int side) {
         lay_over(icon, paint_pointer(side, 0.82F * side, pointer_edge(side)), side / 6, 0);
         return icon;
     }
-    if (found == art.icons.end() && name == "people") return paint_portrait(art, 0, side);
+    if (found == art.icons.end() && name == "people") return paint_portrait(art, {}, side);
     if (found == art.icons.end()) found = art.icons.find("alert");
     const bool from_corner = art.buildings.contains(name) || art.items.contains(name);
     return paint_to_fit((*art.artwork)[found->second], art.artwork->atlas.picture(),
@@ -79,18 +79,15 @@ CursorPicture paint_cursor(const GameArt& art, std::string_view icon, int side) 
     return {picture, edge, edge};
 }
 
-Picture paint_portrait(const GameArt& art, std::uint32_t looks, int side) {
+Picture paint_portrait(const GameArt& art, const Sitter& sitter, int side) {
     constexpr float waist_m = 0.72F;
-    constexpr int detailed = static_cast<int>(Detail::Detailed);
-    const PersonArt& person = art.person(looks);
-    const BodyFrame& frame = person.frames[static_cast<int>(Clip::Stand)].front();
+    const PeopleArt::Person& person = art.people.person(sitter.looks);
+    const Figure figure =
+        art.people.figure_of(person, {.feeling = sitter.feeling, .realm = sitter.realm});
     Mesh bust;
-    append(bust, (*art.artwork)[frame.body[detailed]], {.at = {0, -waist_m, 0}});
-    append(bust, (*art.artwork)[person.head[detailed]],
-           {.at = frame.neck - glm::vec3(0, waist_m, 0)});
-    return paint_to_fit(
-        bust, art.artwork->atlas.picture(),
-        {.yaw_deg = 14, .ground_scale = 0.16F, .tint = person.clothes, .outline = 0.92F}, side);
+    append(bust, dressed_mesh(*art.artwork, figure), {.at = {0, -waist_m * person.height, 0}});
+    return paint_to_fit(bust, art.artwork->atlas.picture(),
+                        {.yaw_deg = 14, .ground_scale = 0.16F, .outline = 0.92F}, side);
 }
 
 }  // namespace fh::game

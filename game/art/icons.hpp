@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "engine/scene/picture.hpp"
+#include "game/art/people/people.hpp"
 #include "game/rules/banner.hpp"
 
 /// Pictures for the interface, painted when asked for, on a clear ground and outlined in ink.
@@ -26,8 +26,16 @@ struct CursorPicture {
 /// A pointer, with the icon of this name beside it unless that is `select`. 32 suits 720p.
 [[nodiscard]] CursorPicture paint_cursor(const GameArt& art, std::string_view icon, int side);
 
-/// Head and shoulders of the villager with these `looks`.
-[[nodiscard]] Picture paint_portrait(const GameArt& art, std::uint32_t looks, int side);
+struct Sitter {
+    std::uint32_t looks = 0;
+    Feeling feeling = Feeling::Calm;
+    Colour realm = tinctures[0];
+
+    friend bool operator==(const Sitter&, const Sitter&) = default;
+};
+
+/// Head and shoulders.
+[[nodiscard]] Picture paint_portrait(const GameArt& art, const Sitter& sitter, int side);
 
 /// A hanging cloth, best at 3 wide to 4 high.
 [[nodiscard]] Picture paint_banner(const GameArt& art, const Banner& banner, Size size);

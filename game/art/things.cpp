@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "game/art/people/body.hpp"
 #include "game/art/studio.hpp"
 
 namespace fh::game {
@@ -11,6 +12,11 @@ constexpr float flame_pixels_per_m = 20;
 /// From the edge of a flame to its heart.
 constexpr std::array flame_colours{rgb(0xc9432b), rgb(0xee7f2d), rgb(0xffc04d), rgb(0xfff0b8)};
 constexpr float effect_pixels_per_m = 16;
+constexpr SpriteView load_view{.yaw_deg = -52,
+                               .pixels_per_m = 32,
+                               .ground_scale = 0.35F,
+                               .outline = 0.85F,
+                               .cut_at_ground = false};
 
 /// Three tongues that waver and leap out of step, and join up again after one loop.
 PaintedSprite paint_flame(float phase) {
@@ -59,7 +65,7 @@ void order_things(const Studio& studio, const Value& root) {
     GameArt& art = studio.art;
     for (const Value& table : root["items"].children()) {
         ItemArt& item = art.items[table.key()];
-        item.carried = studio.look_of(table["carried"], figure_view, 4);
+        item.carried = order_picture(studio, table["carried"], load_view, load_place);
         for (const Value& heap : at_least_one(table["heaps"]))
             item.heaps.push_back(studio.look_of(heap, plan_view, 2));
         item.heap_count = table["heap_count"].integer(1, most_goods);

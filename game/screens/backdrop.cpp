@@ -110,7 +110,9 @@ void Backdrop::show_village(const FrameInfo& info, Scene& scene) {
     viewport_->rig().turn(sway_deg_per_s * std::cos(shown_s_ * sway_radians_per_s) *
                           info.elapsed_s);
     desk_.show_land(*viewport_, village_hour, info, scene);
-    add_settlement(scene, *desk_.content.art, snapshot, settlement_view(info, game_->blend()));
+    SettlementView view = settlement_view(info, game_->blend());
+    view.demeanours = &demeanours_;
+    add_settlement(scene, *desk_.content.art, snapshot, view);
 }
 
 void Backdrop::frame(Scenery scenery, const FrameInfo& info, Scene& scene) {

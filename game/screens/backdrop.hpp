@@ -3,6 +3,7 @@
 #include "engine/camera/viewport.hpp"
 #include "engine/ui/pictures.hpp"
 #include "game/screens/desk.hpp"
+#include "game/views/demeanour.hpp"
 
 namespace fh::game {
 
@@ -30,6 +31,7 @@ private:
     std::optional<RunningGame> game_;
     std::optional<Viewport> viewport_;
     float shown_s_ = 0;
+    Demeanours demeanours_;
 };
 
 }  // namespace fh::game

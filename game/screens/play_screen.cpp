@@ -8,6 +8,7 @@
 #include "game/screens/site_badges.hpp"
 #include "game/screens/stock_bar.hpp"
 #include "game/screens/tool_bar.hpp"
+#include "game/views/demeanour.hpp"
 #include "game/views/seasons.hpp"
 
 namespace fh::game {
@@ -87,6 +88,7 @@ public:
         tools_.show(scene, snapshot, view);
         view.selected_building = tools_.outlined().building;
         view.selected_villager = tools_.outlined().villager;
+        view.demeanours = &demeanours_;
         add_settlement(scene, *desk_.content.art, snapshot, view);
 
         if (std::exchange(refusals_, snapshot.refusals) != snapshot.refusals)
@@ -156,6 +158,7 @@ private:
     PauseMenu menu_;
     Rewinding rewinding_;
     std::uint32_t refusals_;
+    Demeanours demeanours_;
     std::uint32_t jumps_ = 0;
 };
 

@@ -3,6 +3,7 @@
 #include "game/art/icons.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/wording.hpp"
+#include "game/views/demeanour.hpp"
 #include "game/views/settlement.hpp"
 
 namespace fh::game {
@@ -147,9 +148,11 @@ void SelectionCard::show(const BuildingView& building, const Snapshot& snapshot)
 }
 
 void SelectionCard::show(const VillagerView& villager, const Snapshot& snapshot) {
-    if (std::exchange(portrayed_, villager.looks) != villager.looks)
-        desk_.interface.paint_image(
-            "portrait", paint_portrait(*desk_.content.art, villager.looks, portrait_side));
+    const Sitter sitter{villager.looks, feeling_of(villager),
+                        snapshot.realms[villager.realm].banner.first};
+    if (std::exchange(portrayed_, sitter) != sitter)
+        desk_.interface.paint_image("portrait",
+                                    paint_portrait(*desk_.content.art, sitter, portrait_side));
     picture_->look.image = &desk_.interface.image("portrait");
     title_->set(villager.name);
     const BuildingView* home = snapshot.find(villager.home);

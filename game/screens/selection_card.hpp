@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/art/icons.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/tools.hpp"
 
@@ -44,7 +45,7 @@ private:
     ui::Panel* orders_ = nullptr;
     ui::PushButton* cancel_ = nullptr;
     ui::PushButton* demolish_ = nullptr;
-    std::optional<std::uint32_t> portrayed_;
+    std::optional<Sitter> portrayed_;
     const BuildingVariant* pictured_ = nullptr;
 };
 

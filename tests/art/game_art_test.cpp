@@ -8,35 +8,13 @@
 
 #include "engine/core/jobs.hpp"
 #include "game/art/icons.hpp"
-#include "tests/support/scratch.hpp"
+#include "tests/art/art_packs.hpp"
 
 namespace fh::game {
 namespace {
 
 using test::succeeded;
 using testing::HasSubstr;
-
-Result<std::shared_ptr<const GameArt>> art_of(const Packs& packs) {
-    FH_LET(rules, load_rules(packs));
-    FH_LET(terrain, load_terrain_rules(packs));
-    return make_game_art(packs, rules, terrain);
-}
-
-const GameArt& base_art() {
-    static const std::shared_ptr<const GameArt> art = art_of(Packs::base()).value();
-    return *art;
-}
-
-/// The base pack with these files laid over it.
-Result<std::shared_ptr<const GameArt>> art_with(
-    std::initializer_list<std::pair<std::string_view, std::string_view>> files) {
-    const test::ScratchFolder folder;
-    EXPECT_TRUE(succeeded(make_folder(folder / "art")));
-    for (const auto& [name, text] : files) folder.write(name, text);
-    Packs packs = Packs::base();
-    packs.folders.push_back(folder.path());
-    return art_of(packs);
-}
 
 int triangles(MeshId mesh) {
     return static_cast<int>((*base_art().artwork)[mesh].indices.size() / 3);
@@ -83,17 +61,6 @@ TEST(SpritePainter, box_covers_its_footprint_and_stands_on_its_anchor) {
     EXPECT_GT(sprite.picture.at(10, 10).r, sprite.picture.at(10, 45).r) << "the top is the lighter";
 }
 
-TEST(Poses, planted_foot_stays_where_it_was_put_down) {
-    for (const Clip clip : {Clip::Walk, Clip::Carry}) {
-        const float put_down = pose_at(clip, 0).feet[0].z;
-        for (const float phase : {0.1F, 0.2F, 0.3F}) {
-            const glm::vec3 foot = pose_at(clip, phase).feet[0];
-            EXPECT_EQ(foot.y, 0);
-            EXPECT_NEAR(foot.z + phase * stride_m, put_down, 1e-4);
-        }
-    }
-}
-
 TEST(GameArt, grounds_have_their_swatches_as_their_means) {
     for (const auto& [name, swatch] : {std::pair{"grass", rgb(0x62a940)},
                                        {"dirt", rgb(0x9a7048)},
@@ -135,11 +102,6 @@ TEST(GameArt, simple_meshes_keep_to_the_budget_of_low_quality) {
     for (const auto& [name, building] : base_art().buildings) {
         for (const BuildingVariant& variant : building.variants)
             EXPECT_LE(triangles(variant.look.simple), 220) << name;
-    }
-    for (const PersonArt& person : base_art().people) {
-        const BodyFrame& frame = person.frames[static_cast<int>(Clip::Chop)][0];
-        EXPECT_LE(triangles(frame.body[0]) + triangles(frame.hands[0]) + triangles(person.head[0]),
-                  300);
     }
 }
 

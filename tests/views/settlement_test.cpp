@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "game/views/demeanour.hpp"
 #include "tests/support/allocations.hpp"
 #include "tests/support/lands.hpp"
 
@@ -12,6 +13,8 @@ namespace {
 
 constexpr int ground_m = 20;
 constexpr Tile camp{500, 500};
+/// The renderer keeps figures within this on `low`, which its own tests show.
+constexpr std::size_t figure_triangles = 4000;
 
 /// An empty camp on a plain, seen from the south and above.
 class Settlement : public testing::Test {
@@ -49,6 +52,12 @@ protected:
             VillagerView{.id = {count, 1}, .looks = count, .now = stance, .next = stance});
     }
 
+    [[nodiscard]] bool holds(SpriteId picture) const {
+        return std::ranges::any_of(scene.figures.at(0).attached, [&](const Attachment& held) {
+            return held.socket >= 0 && !held.piece && held.picture == picture;
+        });
+    }
+
     /// Nine houses, one of everything else, and forty people doing all that people do.
     void grow_village() {
         for (int i = 0; i < 9; ++i) {
@@ -82,6 +91,7 @@ protected:
     }
     [[nodiscard]] std::size_t triangles() const {
         std::size_t count = 2 * scene.cards.size();
+        if (!scene.figures.empty()) count += figure_triangles;
         for (const Prop& prop : scene.props) count += (*art->artwork)[prop.mesh].indices.size() / 3;
         return count;
     }
@@ -177,28 +187,87 @@ TEST_F(Settlement, people_show_their_load_or_else_their_tool) {
     VillagerView& villager = arrive();
     villager.activity = Activity::Walking;
     villager.tool = Tool::Axe;
+    const SpriteId axe = trade_of(art->people, Tool::Axe)->slung;
     draw();
-    EXPECT_EQ(props_of(art->slung_tools.at("axe").detailed), 1);
+    EXPECT_TRUE(holds(axe));
     villager.load = {snapshot.rules->find_item("wood").value(), 4};
     draw();
-    EXPECT_EQ(props_of(art->slung_tools.at("axe").detailed), 0);
-    EXPECT_EQ(props_of(art->items.at("wood").carried.detailed), 1);
+    EXPECT_FALSE(holds(axe));
+    EXPECT_TRUE(holds(art->items.at("wood").carried));
     villager.indoors = true;
     draw();
     EXPECT_EQ(triangles(), 0U);
 }
 
-TEST_F(Settlement, small_figures_are_cards_on_low_quality) {
-    arrive();
-    view = {.scene_size = {640, 360}, .detailed = false};
-    stand_back(8);
+TEST_F(Settlement, people_wear_their_realms_colour_and_keep_their_trades_hat) {
+    Demeanours demeanours;
+    view.demeanours = &demeanours;
+    snapshot.realms[0].banner.first = tinctures[3];
+    VillagerView& villager = arrive();
+    const auto wears_hat_of = [&](Tool tool) {
+        draw();
+        return std::ranges::count(scene.figures.at(0).attached, trade_of(art->people, tool)->hat,
+                                  &Attachment::piece) == 1;
+    };
+    EXPECT_FALSE(wears_hat_of(Tool::Pick));
+    villager.tool = Tool::Pick;
+    EXPECT_TRUE(wears_hat_of(Tool::Pick));
+    villager.tool = Tool::None;
+    EXPECT_TRUE(wears_hat_of(Tool::Pick));
+    ++villager.id.generation;
+    EXPECT_FALSE(wears_hat_of(Tool::Pick)) << "a newcomer in the same slot";
+    EXPECT_EQ(scene.figures.at(0).dyes[static_cast<int>(Dye::Realm) - 1], tinctures[3]);
+}
+
+TEST_F(Settlement, a_change_of_work_fades_from_one_clip_to_the_next) {
+    Demeanours demeanours;
+    view.demeanours = &demeanours;
+    VillagerView& villager = arrive();
     draw();
-    EXPECT_TRUE(scene.cards.empty());
-    EXPECT_FALSE(scene.props.empty());
-    stand_back(30);
-    draw();
-    EXPECT_EQ(scene.cards.size(), 1U);
-    EXPECT_TRUE(scene.props.empty());
+    villager.activity = Activity::Chopping;
+    std::vector<float> shares;
+    for (int tick = 0; tick < 7; ++tick) {
+        ++snapshot.tick;
+        draw();
+        const FigurePose& pose = scene.figures.at(0).pose;
+        EXPECT_EQ(Clip(pose.now.clip), Clip::Chop);
+        EXPECT_EQ(Clip(pose.before.clip), Clip::Idle);
+        shares.push_back(pose.before_share);
+    }
+    EXPECT_EQ(shares.front(), 1);
+    EXPECT_NEAR(shares[2], 0.5, 0.2);
+    EXPECT_EQ(shares.back(), 0);
+}
+
+TEST_F(Settlement, a_face_shows_the_gravest_need) {
+    VillagerView& villager = arrive();
+    const auto face = [&] {
+        draw();
+        return Feeling(scene.figures.at(0).cell);
+    };
+    EXPECT_EQ(face(), Feeling::Calm);
+    villager.rested = 0.1F;
+    EXPECT_EQ(face(), Feeling::Tired);
+    villager.fed = 0;
+    EXPECT_EQ(face(), Feeling::Hungry);
+    villager.health = 0.3F;
+    EXPECT_EQ(face(), Feeling::Hurt);
+    villager.activity = Activity::Sleeping;
+    EXPECT_EQ(face(), Feeling::Asleep);
+}
+
+TEST_F(Settlement, a_stride_is_as_long_as_the_walker_is_large) {
+    VillagerView& villager = arrive();
+    villager.activity = Activity::Walking;
+    for (villager.looks = 0; villager.looks < 8; ++villager.looks) {
+        villager.now.walked_m = villager.next.walked_m = 3;
+        draw();
+        const Figure& figure = scene.figures.at(0);
+        const BakedClip& clip = people_clips()[figure.pose.now.clip];
+        EXPECT_NEAR(
+            figure.pose.now.seconds / clip.seconds * clip.stride_m * figure.scale * figure.girth, 3,
+            1e-4);
+    }
 }
 
 TEST_F(Settlement, village_keeps_to_the_budget_of_low_quality_from_any_distance) {
@@ -212,12 +281,13 @@ TEST_F(Settlement, village_keeps_to_the_budget_of_low_quality_from_any_distance)
     }
 }
 
-TEST_F(Settlement, flat_view_has_only_cards) {
+TEST_F(Settlement, flat_view_has_no_props) {
     grow_village();
     scene.camera = {.position = {camp.x, 100, camp.z}, .projection = Projection::Overhead};
     draw();
     EXPECT_TRUE(scene.props.empty());
-    EXPECT_GT(scene.cards.size(), snapshot.buildings.size() + snapshot.villagers.size());
+    EXPECT_GT(scene.cards.size(), snapshot.buildings.size());
+    EXPECT_EQ(scene.figures.size(), snapshot.villagers.size());
 }
 
 TEST_F(Settlement, what_is_hidden_or_behind_the_camera_is_left_out) {

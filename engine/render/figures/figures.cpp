@@ -19,7 +19,7 @@ constexpr float shadow_reach = 4;
 constexpr float coarse_share = 0.7F;
 /// An outline widens by a dot, but by no more than this share of its figure's size.
 constexpr float most_widening = 0.028F;
-constexpr float widening_dots = 0.75F;
+constexpr float widening_dots = 0.9F;
 /// A held picture turns to the viewer, and must not sink into the hand.
 constexpr float held_pull_m = 0.13F;
 

@@ -143,8 +143,11 @@ void add_paper_doll(Cards& cards, const Artwork& artwork, const Figure& figure,
     }();
     for (const Attachment& attachment : figure.attached) {
         if (attachment.socket < 0) continue;
-        if (attachment.piece && artwork[*attachment.piece].cards.empty()) continue;
-        if (!attachment.piece) {
+        if (attachment.piece) {
+            const FigureModel& piece = artwork[*attachment.piece];
+            if (piece.cards.empty() || !pile.shows(still_card(piece).layers.front().area_m2))
+                continue;
+        } else {
             const Sprite& sprite = artwork[attachment.picture];
             if (!pile.shows(picture_cover * sprite.region.width * sprite.region.height /
                             (sprite.pixels_per_m * sprite.pixels_per_m)))
