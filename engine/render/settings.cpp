@@ -19,7 +19,7 @@ RenderSettings RenderSettings::of(Quality quality) {
          .plant_mesh_pixels_per_m = 30,
          .plant_triangles = 2'500,
          .figure_card_pixels = 24,
-         .figure_triangles = 4'000},
+         .figure_triangles = 3'800},
         {.shadow_map_side = 2048,
          .texel_pixels = 2.4F,
          .pixel_error = 1.2F,

@@ -16,6 +16,18 @@ constexpr Fixed longest_walk_to_a_meal = 30 * metre;
 constexpr int nearest_stroll_m = 4;
 constexpr int furthest_stroll_m = 9;
 constexpr int stroll_home_percent = 40;
+/// With more people than seats, a gathering widens by these times the root of their number.
+constexpr int seats = seats_in_a_row * seat_rows;
+constexpr Fixed seated_spread = 3 * metre / 5;
+constexpr Fixed strolling_spread = 17 * metre / 20;
+/// Each turns this far from the last, as a sunflower's seeds do, which fills a disc evenly.
+constexpr int golden_turn_tenths = 1375;
+
+/// The place of this one of a throng that fills the ground round `middle`.
+Point in_throng(Point middle, std::int64_t place, Fixed spread) {
+    return along_degrees(middle, static_cast<int>(place * golden_turn_tenths / 10 % 360),
+                         inner_seats + static_cast<Fixed>(integer_sqrt(place * spread * spread)));
+}
 
 Point shuffled(Random& random, Point point) {
     const Fixed east = random.between(-shuffle, shuffle);
@@ -79,6 +91,11 @@ Spot on_a_stroll(World& world, const Villager& villager) {
     const Building* home = world.state.buildings.find(villager.home);
     const bool goes_home = home && random.chance(stroll_home_percent);
     const Point middle = gathering_place(world, villager.realm, world.position(villager));
+    if (const int people = world.index.realms[villager.realm].people;
+        people > seats && !goes_home) {
+        const Point wanted = in_throng(middle, random.between(0, people - 1), strolling_spread);
+        return {open_ground(world, villager.realm, wanted), middle};
+    }
     const int bearing = random.between(0, bearings - 1);
     const Point wanted =
         goes_home ? along(world.doorstep(*home).centre(), bearing, 2 * metre)
@@ -131,8 +148,10 @@ Spot seat_of(const World& world, VillagerId id) {
     const Point middle = gathering_place(world, villager.realm, world.position(villager));
     // Stepping five seats at a time spreads a small party round the whole circle.
     const auto seat = static_cast<int>(id.slot % seats_in_a_row * 5);
-    const auto row = static_cast<int>(id.slot / seats_in_a_row % seat_rows);
-    const Point wanted = along(middle, 2 * seat + row, inner_seats + row * between_seat_rows);
+    const auto row = static_cast<int>(id.slot / seats_in_a_row);
+    const Point wanted = id.slot < seats
+                             ? along(middle, 2 * seat + row, inner_seats + row * between_seat_rows)
+                             : in_throng(middle, id.slot + seats, seated_spread);
     return {open_ground(world, villager.realm, wanted), middle};
 }
 

@@ -127,18 +127,26 @@ TEST_F(Figures, a_shadow_moves_with_the_pose) {
     open(Quality::Medium);
     scene.hour = 8;
     scene.weather.cloud = 0;
-    const auto darkened = [&](double east_m) {
+    const auto figures = std::exchange(scene.figures, {});
+    const Picture bare = photograph();
+    scene.figures = figures;
+    // The mean column of the grass that is darker than it was.
+    const auto shadow_column = [&] {
         const Picture with = photograph();
-        const auto figures = std::exchange(scene.figures, {});
-        const Picture without = photograph();
-        scene.figures = figures;
-        const glm::dvec3 west_of_it = spot + glm::dvec3(east_m - 1.2, 0, -0.2);
-        return colour_at(without, west_of_it).g - colour_at(with, west_of_it).g;
+        int count = 0;
+        int sum = 0;
+        for (int i = 0; i < std::ssize(with.pixels); ++i) {
+            const Colour pixel = with.pixels[i];
+            if (pixel.g < pixel.r + 20 || bare.pixels[i].g - pixel.g < 15) continue;
+            ++count;
+            sum += i % with.width;
+        }
+        EXPECT_GT(count, 40);
+        return sum / std::max(count, 1);
     };
-    EXPECT_GT(darkened(0), 15);
+    const int at_rest = shadow_column();
     scene.figures[0].pose = {{0, 1}};
-    EXPECT_GT(darkened(4), 15);
-    EXPECT_LT(darkened(-2), 4);
+    EXPECT_GT(shadow_column(), at_rest + 40);
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ namespace {
 constexpr int ground_m = 20;
 constexpr Tile camp{500, 500};
 /// The renderer keeps figures within this on `low`, which its own tests show.
-constexpr std::size_t figure_triangles = 4000;
+constexpr std::size_t figure_triangles = 3800;
 
 /// An empty camp on a plain, seen from the south and above.
 class Settlement : public testing::Test {
