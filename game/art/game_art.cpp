@@ -5,9 +5,9 @@
 namespace fh::game {
 namespace {
 
-enum File : std::uint8_t { Buildings, Things, People };
-constexpr std::array<std::string_view, 3> file_names{"art/buildings.toml", "art/things.toml",
-                                                     "art/people.toml"};
+enum File : std::uint8_t { Buildings, Things, People, Creatures };
+constexpr std::array<std::string_view, 4> file_names{"art/buildings.toml", "art/things.toml",
+                                                     "art/people.toml", "creatures.toml"};
 
 }  // namespace
 
@@ -43,6 +43,7 @@ Result<std::shared_ptr<const GameArt>> make_game_art(const Packs& packs, const R
         order_buildings(studio, roots[Buildings]);
         order_things(studio, roots[Things]);
         order_people(studio, roots[People]);
+        order_creatures(studio, roots[Creatures], terrain);
     };
     FH_LET(artwork, make_artwork(packs, file_names, order));
     art->artwork = artwork;

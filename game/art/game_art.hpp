@@ -8,6 +8,7 @@
 
 #include "engine/art/workshop.hpp"
 #include "engine/scene/view.hpp"
+#include "game/art/creatures/creatures.hpp"
 #include "game/art/people/people.hpp"
 #include "game/rules/banner.hpp"
 #include "game/rules/rules.hpp"
@@ -74,6 +75,7 @@ struct GameArt {
     ByName<BuildingArt> buildings;
     ByName<ItemArt> items;
     PeopleArt people;
+    std::vector<CreatureArt> creatures;  ///< In the order of creatures.toml.
     BannerArt banner;
     Look stake;
     Look scaffold;                ///< A bay 2 m wide, on the south side of a wall.

@@ -14,6 +14,7 @@ struct Studio : ArtStudio {
 void order_buildings(const Studio& studio, const Value& root);
 void order_things(const Studio& studio, const Value& root);
 void order_people(const Studio& studio, const Value& root);
+void order_creatures(const Studio& studio, const Value& root, const TerrainRules& terrain);
 void order_banner(const Studio& studio, const Value& table);
 /// A model as a picture to be held, whose anchor is this point of it.
 [[nodiscard]] SpriteId order_picture(const Studio& studio, const Value& model,

@@ -103,7 +103,7 @@ void add_limb(Rig& rig, const Limb& limb, int first_bone, const Finish& finish, 
 
 }  // namespace
 
-FigureModel build_body(const ModelBook& models, const BodyPlan& plan) {
+FigureModel build_body(const ModelBook& models, const Outfit& plan) {
     Rig rig(plan.outline);
     for (const Detail detail : {Detail::Simple, Detail::Detailed}) {
         rig.add(models.build(plan.torso, detail, 0), {Trunk, int(Dye::Cloth), detail});

@@ -11,7 +11,7 @@ constexpr float person_outline_m = 0.012F;
 constexpr float person_error_m = 0.034F;
 
 /// Models of a ModelBook, and paints. The torso and the trim have their origin at the hips.
-struct BodyPlan {
+struct Outfit {
     int torso = 0;  ///< Tinted by the clothes.
     int trim = 0;   ///< Tinted by the realm.
     int hand = 0;
@@ -22,6 +22,6 @@ struct BodyPlan {
 };
 
 /// With every Clip and BodySocket, and no head.
-[[nodiscard]] FigureModel build_body(const ModelBook& models, const BodyPlan& plan);
+[[nodiscard]] FigureModel build_body(const ModelBook& models, const Outfit& plan);
 
 }  // namespace fh::game

@@ -49,13 +49,13 @@ Colour hair_for(Colour skin, std::vector<Colour> colours, Random& random) {
 
 FigureId order_body(const Studio& studio, const Value& shared, const Value& table) {
     const PaintBox& paints = studio.paints;
-    const BodyPlan plan{.torso = studio.models.find(table["torso"]),
-                        .trim = studio.models.find(table["trim"]),
-                        .hand = studio.models.find(shared["hand"]),
-                        .boot = studio.models.find(shared["boot"]),
-                        .sleeve = paints.finish(paints.find(table["sleeve"])),
-                        .hose = paints.finish(paints.find(table["hose"])),
-                        .outline = paints.outline()};
+    const Outfit plan{.torso = studio.models.find(table["torso"]),
+                      .trim = studio.models.find(table["trim"]),
+                      .hand = studio.models.find(shared["hand"]),
+                      .boot = studio.models.find(shared["boot"]),
+                      .sleeve = paints.finish(paints.find(table["sleeve"])),
+                      .hose = paints.finish(paints.find(table["hose"])),
+                      .outline = paints.outline()};
     return studio.workshop.order_figure(
         [&models = studio.models, plan] { return build_body(models, plan); });
 }

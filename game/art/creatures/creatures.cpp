@@ -1,0 +1,95 @@
+// Reads creatures.toml, and orders each kind from the builder or from a model file.
+
+#include <algorithm>
+
+#include "game/art/creatures/builder.hpp"
+#include "game/art/creatures/gaits.hpp"
+#include "game/art/studio.hpp"
+
+namespace fh::game {
+namespace {
+
+constexpr std::size_t most_kinds = 1000;
+/// However small or large a creature is, its cards are between these many pixels long.
+constexpr float shortest_card_pixels = 20;
+constexpr float longest_card_pixels = 46;
+
+struct Entry {
+    CreatureKind kind;
+    std::optional<Traits> traits;  ///< Absent for one that has a model file.
+    bool is_begun = false;
+    bool is_read = false;
+};
+
+class Reader {
+public:
+    Reader(const Value& root, const TerrainRules& terrain)
+        : tables(root.children()),
+          terrain_(terrain),
+          names_(keys_of(tables)),
+          entries_(tables.size()) {}
+
+    /// Reads the kind that this one is like first, wherever in the file that is.
+    const Entry& read(int index) {
+        Entry& entry = entries_[index];
+        const Value& table = tables[index];
+        if (std::exchange(entry.is_begun, true)) return entry;
+        const Entry* like = nullptr;
+        if (const Value name = table["like"]; name.exists()) {
+            like = &read(name.choice("creature", names_));
+            if (!like->is_read)
+                name.reject(
+                    fmt::format("'{}' is like itself, by way of '{}'", table.key(), name.text()));
+        }
+        entry.kind = read_creature_kind(table, terrain_, like ? &like->kind : nullptr);
+        // A model takes the place of any body that an earlier pack gave it.
+        if (table["model"].exists()) {
+            if (table["size"].exists())
+                (void)read_traits(table, like && like->traits ? &*like->traits : nullptr);
+        } else {
+            entry.traits = read_traits(table, like && like->traits ? &*like->traits : nullptr);
+        }
+        entry.is_read = true;
+        return entry;
+    }
+
+    const std::vector<Value> tables;
+
+private:
+    const TerrainRules& terrain_;
+    std::vector<std::string_view> names_;
+    std::vector<Entry> entries_;
+};
+
+FigureId order_built(const Studio& studio, const std::string& name, const Traits& traits) {
+    const float side_m = longest_side_m(traits);
+    SpriteView cards = figure_view;
+    cards.pixels_per_m =
+        std::clamp(cards.pixels_per_m, shortest_card_pixels / side_m, longest_card_pixels / side_m);
+    return studio.workshop.order_figure(
+        coat_size,
+        [traits, seed = static_cast<std::uint32_t>(Random::named(0, name).next()),
+         outline = studio.paints.outline()](PixelRect region, Picture& coat) {
+            return build_creature(traits, seed, outline, region, coat);
+        },
+        cards);
+}
+
+}  // namespace
+
+void order_creatures(const Studio& studio, const Value& root, const TerrainRules& terrain) {
+    Reader reader(root, terrain);
+    if (reader.tables.size() > most_kinds) {
+        reader.tables[most_kinds].reject(
+            fmt::format("there are more kinds of creature than the limit of {}", most_kinds));
+        return;
+    }
+    for (int index = 0; index < std::ssize(reader.tables); ++index) {
+        const auto& [kind, traits, is_begun, is_read] = reader.read(index);
+        if (traits)
+            studio.art.creatures.push_back(
+                {kind, traits->plan, order_built(studio, kind.name, *traits)});
+    }
+}
+
+}  // namespace fh::game
