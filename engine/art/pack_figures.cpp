@@ -132,7 +132,7 @@ FigureModel build(const Casting& casting, const Fitting& fitting) {
 }  // namespace
 
 FigureId ArtStudio::figure_of(const Value& table, std::span<const BakedClip> wanted,
-                              float pixels_per_m) const {
+                              const SpriteView& cards) const {
     std::optional<PackModel> model = models.files().read(table);
     // The table is rejected, so nothing will be made.
     if (!model) return {};
@@ -145,7 +145,7 @@ FigureId ArtStudio::figure_of(const Value& table, std::span<const BakedClip> wan
                                 std::ssize(casting.rows) * fitting.model.figure->motion.columns);
     return workshop.order_figure([casting = std::move(casting),
                                   fitting = std::move(fitting)] { return build(casting, fitting); },
-                                 pixels_per_m);
+                                 cards);
 }
 
 }  // namespace fh

@@ -16,7 +16,9 @@ constexpr float longest_card_pixels = 46;
 
 struct Entry {
     CreatureKind kind;
-    std::optional<Traits> traits;  ///< Absent for one that has a model file.
+    BodyPlan plan = BodyPlan::Pawed;
+    std::optional<Traits> traits;
+    std::optional<Value> model;  ///< A file that takes the place of what would be built.
     bool is_begun = false;
     bool is_read = false;
 };
@@ -42,12 +44,16 @@ public:
                     fmt::format("'{}' is like itself, by way of '{}'", table.key(), name.text()));
         }
         entry.kind = read_creature_kind(table, terrain_, like ? &like->kind : nullptr);
-        // A model takes the place of any body that an earlier pack gave it.
-        if (table["model"].exists()) {
-            if (table["size"].exists())
-                (void)read_traits(table, like && like->traits ? &*like->traits : nullptr);
-        } else {
-            entry.traits = read_traits(table, like && like->traits ? &*like->traits : nullptr);
+        const Traits* usual = like && like->traits ? &*like->traits : nullptr;
+        if (table["model"].exists()) entry.model = table["model"];
+        if (!entry.model && like && !usual) entry.model = like->model;
+        // A body that a model replaces is still read, for the kinds that are like this one.
+        if (!entry.model || usual || table["size"].exists())
+            entry.traits = read_traits(table, usual);
+        if (table["plan"].exists()) {
+            entry.plan = BodyPlan(table["plan"].choice("plan", plan_names));
+        } else if (like) {
+            entry.plan = like->plan;
         }
         entry.is_read = true;
         return entry;
@@ -85,10 +91,14 @@ void order_creatures(const Studio& studio, const Value& root, const TerrainRules
         return;
     }
     for (int index = 0; index < std::ssize(reader.tables); ++index) {
-        const auto& [kind, traits, is_begun, is_read] = reader.read(index);
-        if (traits)
-            studio.art.creatures.push_back(
-                {kind, traits->plan, order_built(studio, kind.name, *traits)});
+        const Entry& entry = reader.read(index);
+        FigureId model{};
+        if (entry.model) {
+            model = studio.figure_of(*entry.model, clips_for(entry.plan));
+        } else if (entry.traits) {
+            model = order_built(studio, entry.kind.name, *entry.traits);
+        }
+        studio.art.creatures.push_back({entry.kind, entry.plan, model});
     }
 }
 
