@@ -167,6 +167,12 @@ TEST_F(Shapes, limit_on_triangles_shrinks_the_bake) {
     EXPECT_LE(figure.levels[0].surface.size(), 3 * 200);
     EXPECT_GT(figure.levels[0].surface.size(), 3 * 150);
     EXPECT_LT(figure.motion.columns, columns / 4);
+
+    // A clip that turns it inside out gives each triangle a back, and those count too.
+    gltf.clip("Flip", 0, "scale", "STEP", {0}, 3, {-1, 1, 1});
+    EXPECT_LE(baked().figure.levels[0].surface.size(), 3 * 200);
+    options.most_triangles = 1;
+    EXPECT_THAT(imported().error().message, testing::HasSubstr("raise --triangles"));
 }
 
 }  // namespace

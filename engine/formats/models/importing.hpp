@@ -12,7 +12,7 @@ constexpr int most_model_picture_side = 1920;
 struct ModelOptions {
     float frames_per_second = 30;
     std::vector<std::string> clips;     ///< Names or numbers; with none, every clip.
-    std::optional<int> most_triangles;  ///< Of the finest level, not counting backs.
+    std::optional<int> most_triangles;  ///< Of the finest level.
     int picture_side = 512;             ///< Larger textures are scaled down to about this.
     bool moving_normals = true;         ///< If not, every frame has the normals of the rest pose.
     std::optional<Colour> outline;

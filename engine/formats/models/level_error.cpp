@@ -19,7 +19,14 @@ constexpr std::size_t points_a_job = 4096;
 // A search that gives up early only makes the error seem greater.
 constexpr int most_strides = 12;
 constexpr std::size_t most_fanned = 48;
-constexpr std::int64_t most_tests_a_job = 40'000;
+constexpr std::int64_t most_tests = 8'000'000;
+
+/// A point of the whole, and a simpler triangle that is near it.
+struct Match {
+    double bound = 0;  ///< The square of their greatest distance in any pose.
+    std::uint32_t point = 0;
+    std::array<std::uint32_t, 3> triangle{};
+};
 
 double squared(dvec3 vector) {
     return glm::dot(vector, vector);
@@ -125,32 +132,41 @@ float Gauge::error_of(const Indices& simpler) const {
     const std::size_t points = poses_.front().size();
     const Occurrences kept(simpler, points);
     const Indices nearest = nearest_kept(kept);
-    std::vector<double> worst(points / points_a_job + 1);
-    parallel_for(static_cast<int>(worst.size()), [&](int job) {
-        std::int64_t tests_left = most_tests_a_job;
+    // First a quick bound for each point, by the triangle that is near it at rest.
+    std::vector<Match> matches(points);
+    parallel_for(static_cast<int>(points / points_a_job) + 1, [&](int job) {
         const std::size_t end = std::min((job + 1) * points_a_job, points);
         for (std::uint32_t point = job * points_a_job; point < end; ++point) {
             const std::uint32_t start = nearest[point];
-            if (start == point) continue;
-            const std::array<std::uint32_t, 3> speck{start, start, start};
-            const bool is_gone = kept.of(start).empty();
-            const std::uint32_t* triangle =
-                is_gone ? speck.data() : &simpler[kept.of(start).front() / 3 * 3];
-            // Each search is dearer than the last, and is made only for what would raise the error.
-            for (const Places& pose : poses_) {
-                const auto is_worse = [&] {
-                    return squared_distance(pose, point, triangle) > worst[job];
-                };
-                if (!is_worse()) continue;
-                if (triangle != speck.data())
-                    triangle = walk_nearer(pose, simpler, kept, point, triangle);
-                if (is_worse() && (tests_left -= std::ssize(simpler) / 3) > 0)
-                    triangle = nearest_of_all(pose, simpler, point);
-                worst[job] = std::max(worst[job], squared_distance(pose, point, triangle));
-            }
+            Match& match = matches[point] = {0, point, {start, start, start}};
+            if (start == point && !kept.of(start).empty()) continue;
+            if (!kept.of(start).empty())
+                std::copy_n(walk_nearer(poses_.front(), simpler, kept, point,
+                                        &simpler[kept.of(start).front() / 3 * 3]),
+                            3, match.triangle.begin());
+            for (const Places& pose : poses_)
+                match.bound =
+                    std::max(match.bound, squared_distance(pose, point, match.triangle.data()));
         }
     });
-    return static_cast<float>(std::sqrt(std::ranges::max(worst)));
+
+    // Then a true search, for only those whose bounds could still be the greatest.
+    std::ranges::sort(matches, std::greater(), &Match::bound);
+    std::int64_t tests_left = most_tests;
+    double worst = 0;
+    for (const Match& match : matches) {
+        if (match.bound <= worst) break;
+        const std::uint32_t* triangle = match.triangle.data();
+        for (const Places& pose : poses_) {
+            const auto distance = [&] { return squared_distance(pose, match.point, triangle); };
+            if (distance() > worst)
+                triangle = walk_nearer(pose, simpler, kept, match.point, triangle);
+            if (distance() > worst && (tests_left -= std::ssize(simpler) / 3) > 0)
+                triangle = nearest_of_all(pose, simpler, match.point);
+            worst = std::max(worst, distance());
+        }
+    }
+    return static_cast<float>(std::sqrt(worst));
 }
 
 }  // namespace fh::models

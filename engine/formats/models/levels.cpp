@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 #include <map>
+#include <utility>
 
 #include <glm/geometric.hpp>
 #include <meshoptimizer.h>
@@ -170,6 +171,13 @@ private:
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> repainted_;
 };
 
+std::size_t count_with_backs(const Surface& surface, const Indices& triangles) {
+    std::size_t count = 0;
+    for (std::size_t first = 0; first < triangles.size(); first += 3)
+        count += surface.corners[triangles[first]].has_back ? 2 : 1;
+    return count;
+}
+
 class Simplifier {
 public:
     Simplifier(Surface& surface, std::span<const Places> poses)
@@ -219,13 +227,18 @@ Result<std::vector<Level>> make_levels(Surface& surface, std::span<const Places>
                                        std::optional<int> most_triangles) {
     Simplifier simplifier(surface, poses);
     std::vector<Level> levels{{surface.triangles}};
-    if (most_triangles && std::ssize(surface.triangles) / 3 > *most_triangles) {
+    // How many of the triangles that are left have backs is known only afterwards.
+    for (std::size_t drawn = count_with_backs(surface, surface.triangles);
+         most_triangles && std::cmp_greater(drawn, *most_triangles);
+         drawn = count_with_backs(surface, levels.front().triangles)) {
+        const std::size_t aim = levels.front().triangles.size() / 3 * *most_triangles / drawn;
         std::optional<Level> finest =
-            simplifier.reduce(surface.triangles, *most_triangles, *most_triangles, Method::Force);
-        if (!finest)
+            simplifier.reduce(levels.front().triangles, aim, aim, Method::Force);
+        if (!finest) {
             return fail(ErrorCode::Invalid,
                         "nothing is left of it in {} triangles; raise --triangles",
                         *most_triangles);
+        }
         levels.front() = std::move(*finest);
     }
 
