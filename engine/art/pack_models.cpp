@@ -43,13 +43,6 @@ Result<BakedModel> read_or_import(const Path& path, int picture_side) {
     return std::move(model);
 }
 
-Bounds bounds_at_rest(const FigureModel& figure) {
-    Bounds bounds{figure.vertices.front().position, figure.vertices.front().position};
-    for (const Vertex& vertex : figure.vertices)
-        bounds = {glm::min(bounds.low, vertex.position), glm::max(bounds.high, vertex.position)};
-    return bounds;
-}
-
 }  // namespace
 
 Mesh PackModel::still(int level) const {
@@ -95,7 +88,7 @@ std::optional<PackModel> PackModels::read(const Value& table) {
     if (height.exists() && length.exists()) length.reject("give 'height' or 'length', not both");
 
     PackModel model{*figure};
-    const auto [low, high] = bounds_at_rest(*model.figure);
+    const auto [low, high] = box_at_rest(*model.figure);
     if (height.exists() || length.exists()) {
         const Value& size = height.exists() ? height : length;
         const float own =

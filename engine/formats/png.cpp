@@ -41,7 +41,7 @@ tl::unexpected<Error> damaged(int code) {
     return fail(ErrorCode::Damaged, "it is damaged or cut short ({})", spng_strerror(code));
 }
 
-Result<spng_ihdr> read_header(const Context& context, const Bytes& file) {
+Result<spng_ihdr> read_header(const Context& context, const Bytes& file, std::uint32_t longest_side) {
     spng_set_png_buffer(context.get(), file.data(), file.size());
     spng_ihdr header{};
     if (const int code = spng_get_ihdr(context.get(), &header)) {
@@ -49,9 +49,9 @@ Result<spng_ihdr> read_header(const Context& context, const Bytes& file) {
             return fail(ErrorCode::Foreign, "it is not a PNG picture");
         return damaged(code);
     }
-    if (std::max(header.width, header.height) > longest_png_side) {
+    if (std::max(header.width, header.height) > longest_side) {
         return fail(ErrorCode::TooLarge, "it is {}x{} pixels, and the limit is {} a side",
-                    header.width, header.height, longest_png_side);
+                    header.width, header.height, longest_side);
     }
     return header;
 }
@@ -61,7 +61,7 @@ Result<spng_ihdr> read_header(const Context& context, const Bytes& file) {
 template <class Pixel, class Take>
 Result<Header> decode(const Bytes& file, std::vector<Pixel>& pixels, Take take) {
     const Context context(spng_ctx_new(0), spng_ctx_free);
-    FH_LET(header, read_header(context, file));
+    FH_LET(header, read_header(context, file, longest_png_side));
 
     int code = spng_decode_image(context.get(), nullptr, 0, SPNG_FMT_RGBA16,
                                  SPNG_DECODE_PROGRESSIVE | SPNG_DECODE_TRNS);
@@ -137,8 +137,8 @@ Result<> write_png(const Path& path, const Picture& picture) {
     return write_file(path, file);
 }
 
-Result<Size> size_of_png(const Bytes& file) {
-    FH_LET(header, read_header(Context(spng_ctx_new(0), spng_ctx_free), file));
+Result<Size> size_of_png(const Bytes& file, int longest_side) {
+    FH_LET(header, read_header(Context(spng_ctx_new(0), spng_ctx_free), file, longest_side));
     return Size{static_cast<int>(header.width), static_cast<int>(header.height)};
 }
 

@@ -16,8 +16,8 @@ constexpr int longest_png_side = 16'384;
 /// Replaces the file whole or not at all. Errors name the file.
 [[nodiscard]] Result<> write_png(const Path& path, const Picture& picture);
 
-/// From its header alone.
-[[nodiscard]] Result<Size> size_of_png(const Bytes& file);
+/// From its header alone. Fails if a side is longer than this.
+[[nodiscard]] Result<Size> size_of_png(const Bytes& file, int longest_side);
 /// Any kind of PNG, as 8-bit colour.
 [[nodiscard]] Result<Picture> decode_png(const Bytes& file);
 /// The same from a file, which errors name.

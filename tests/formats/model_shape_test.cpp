@@ -159,6 +159,25 @@ TEST_F(Shapes, levels_of_a_flat_shaded_skin_are_smaller_closed_and_within_their_
     }
 }
 
+TEST_F(Shapes, no_simplified_triangle_spans_two_paints) {
+ constexpr int rounds = 32;
+ constexpr int sides = 12;
+ gltf.ring(rounds, sides, 0.1F);
+ // Stripes, each too narrow to be simplified within its own seams.
+ std::string primitives;
+ for (int round = 0; round < rounds; ++round) {
+   const int indices = gltf.add("accessors", fmt::format(R"({{"bufferView":4,"byteOffset":{},"componentType":5125,"count":{},"type":"SCALAR"}})", round * sides * 24, sides * 6));
+   const int material = gltf.add("materials", fmt::format(R"({{"pbrMetallicRoughness":{{"baseColorFactor":[{},0,0,1]}}}})", round % 2));
+   primitives += fmt::format(R"({}{{"attributes":{{"POSITION":1}},"indices":{},"material":{}}})", round > 0 ? "," : "", indices, material);
+ }
+ gltf.lists["meshes"] = {R"({"primitives":[)" + primitives + "]}"};
+ const FigureModel figure = baked().figure;
+ const Indices& coarsest = figure.levels.back().surface;
+ EXPECT_LT(coarsest.size(), 3 * 100);
+ for (std::size_t at = 0; at < coarsest.size(); ++at)
+   EXPECT_EQ(figure.vertices[coarsest[at]].colour, figure.vertices[coarsest[at / 3 * 3]].colour);
+}
+
 TEST_F(Shapes, limit_on_triangles_shrinks_the_bake) {
     gltf.ring(48, 16, 0.2F);
     const int columns = baked().figure.motion.columns;

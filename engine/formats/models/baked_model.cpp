@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <glm/common.hpp>
 #include <glm/ext/quaternion_geometric.hpp>
 
 namespace fh {
@@ -100,6 +101,13 @@ Result<FigureModel> move_into(Atlas& atlas, BakedModel model) {
     }
     move_texels(model.figure.vertices, size, *region);
     return std::move(model.figure);
+}
+
+std::pair<glm::vec3, glm::vec3> box_at_rest(const FigureModel& model) {
+    std::pair box{model.vertices.front().position, model.vertices.front().position};
+    for (const Vertex& vertex : model.vertices)
+        box = {glm::min(box.first, vertex.position), glm::max(box.second, vertex.position)};
+    return box;
 }
 
 int count_vertices(const FigureModel& model, std::span<const std::uint32_t> triangles) {

@@ -28,6 +28,9 @@ void move_texels(std::span<Vertex> vertices, Size picture, PixelRect region);
 /// Adds the picture to the atlas, and returns the figure that shows it there.
 [[nodiscard]] Result<FigureModel> move_into(Atlas& atlas, BakedModel model);
 
+/// The lowest and the highest corner.
+[[nodiscard]] std::pair<glm::vec3, glm::vec3> box_at_rest(const FigureModel& model);
+
 /// How many vertices these triangles use.
 [[nodiscard]] int count_vertices(const FigureModel& model,
                                  std::span<const std::uint32_t> triangles);

@@ -19,10 +19,10 @@ struct Run {
     bool normalized = false;
 };
 
-template <class Stored, class Number>
-Result<std::vector<Number>> read_as(GltfFile& file, const Run& run) {
+/// The bytes of its view, and the step from one element to the next.
+Result<std::pair<ByteView, std::size_t>> locate(GltfFile& file, const Run& run) {
     FH_LET(bytes, file.view(run.view));
-    const std::size_t size = run.width * sizeof(Stored);
+    const std::size_t size = run.width * tinygltf::GetComponentSizeInBytes(run.component);
     const std::size_t given_stride = file.model().bufferViews[run.view].byteStride;
     const std::size_t stride = given_stride == 0 ? size : given_stride;
     if (stride < size) {
@@ -35,6 +35,18 @@ Result<std::vector<Number>> read_as(GltfFile& file, const Run& run) {
         return fail(ErrorCode::Damaged, "its {} elements end at byte {}, but bufferView {} has {}",
                     run.count, end, run.view, bytes.size());
     }
+    return std::pair{bytes, stride};
+}
+
+Run run_of(const tinygltf::Accessor& accessor) {
+    return {accessor.bufferView, accessor.byteOffset, accessor.componentType, accessor.count,
+            static_cast<std::size_t>(tinygltf::GetNumComponentsInType(accessor.type)), accessor.normalized};
+}
+
+template <class Stored, class Number>
+Result<std::vector<Number>> read_as(GltfFile& file, const Run& run) {
+    FH_LET(found, locate(file, run));
+    const auto [bytes, stride] = found;
     std::vector<Number> numbers(run.count * run.width);
     for (std::size_t element = 0; element < run.count; ++element) {
         for (std::size_t part = 0; part < run.width; ++part) {
@@ -96,6 +108,14 @@ Result<> apply_sparse(GltfFile& file, const tinygltf::Accessor& accessor, Run ru
 
 }  // namespace
 
+Result<> Accessors::check_bounds() {
+    for (int index = 0; index < std::ssize(file_.model().accessors); ++index) {
+        const Run run = run_of(file_.model().accessors[index]);
+        if (run.view >= 0) FH_TRY(in_context(label(index), locate(file_, run)));
+    }
+    return {};
+}
+
 Result<std::size_t> Accessors::count(int index) const {
     FH_TRY(check_index("accessor", index, file_.model().accessors));
     return file_.model().accessors[index].count;
@@ -131,12 +151,7 @@ Result<std::vector<Number>> Accessors::read(int index, int width,
                     label(index), accessor.count, most_numbers / 1'000'000);
     }
 
-    const Run run{accessor.bufferView,
-                  accessor.byteOffset,
-                  accessor.componentType,
-                  accessor.count,
-                  static_cast<std::size_t>(width),
-                  accessor.normalized};
+    const Run run = run_of(accessor);
     Result<std::vector<Number>> numbers =
         run.view < 0 ? std::vector<Number>(run.count * width) : read_run<Number>(file_, run);
     if (numbers && accessor.sparse.isSparse)

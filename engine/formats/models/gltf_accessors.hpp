@@ -9,7 +9,10 @@ class Accessors {
 public:
     explicit Accessors(GltfFile& file) : file_(file) {}
 
-    [[nodiscard]] Result<std::size_t> count(int index) const;
+    /// Of every accessor, whether or not it will be read.
+[[nodiscard]] Result<> check_bounds();
+
+[[nodiscard]] Result<std::size_t> count(int index) const;
     /// The numbers in each element.
     [[nodiscard]] Result<int> width(int index) const;
     [[nodiscard]] std::string label(int index) const;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 #include <glm/vector_relational.hpp>
 
 #include "engine/core/jobs.hpp"
@@ -155,6 +156,16 @@ std::vector<int> named_nodes(const SourceModel& source) {
     return nodes;
 }
 
+/// Places are stored in steps of the whole range that the clips cover.
+std::optional<std::string> remark_on_steps(const FigureModel& figure) {
+    constexpr float coarsest_share = 0.005F;
+    const auto [low, high] = box_at_rest(figure);
+    const float size = glm::distance(low, high);
+    const float step = glm::length(figure.motion.step);
+    if (size == 0 || step <= coarsest_share * size) return std::nullopt;
+    return fmt::format("its clips travel so far that places are kept only to {:.1f}% of its size; make them move on the spot", 100 * step / size);
+}
+
 Result<BakedModel> bake(const SourceModel& source, const ModelOptions& options) {
     FigureModel figure;
     FH_LET(rows, plan_rows(source, options.frames_per_second, figure));
@@ -213,8 +224,10 @@ Result<BakedModel> import_model(const Path& path, const ModelOptions& options,
     FH_TRY(read_file(path, 0));
     const std::string context = fmt::format("cannot import '{}'", path.string());
     FH_LET(source, in_context(context, read_gltf(path, options.clips)));
-    if (remarks) *remarks = source.remarks;
-    return in_context(context, bake(source, options));
+    FH_LET(model, in_context(context, bake(source, options)));
+if (const auto remark = remark_on_steps(model.figure)) source.remarks.push_back(*remark);
+if (remarks) *remarks = source.remarks;
+return std::move(model);
 }
 
 }  // namespace fh

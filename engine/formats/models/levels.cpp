@@ -22,6 +22,8 @@ constexpr double gentlest_step = 0.5;
 constexpr double near_enough = 1.3;
 /// Below this many, a surface that will not give way is left as it is.
 constexpr std::size_t fewest_to_force = 400;
+/// Crossing seams stretches the picture, so it must make the shape this many times truer.
+constexpr float cost_of_crossing = 2;
 constexpr std::size_t most_choices = 12;
 constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
 
@@ -193,32 +195,49 @@ public:
 
     /// With some triangles, and no more than `most`; or else nothing.
     std::optional<Level> reduce(const Indices& triangles, std::size_t aim, std::size_t most,
-                                Method last) {
-        for (const Method method : {Method::KeepSeams, Method::CrossSeams, Method::Force}) {
-            if (method > last) break;
-            std::vector<Level> tries(guides_.size());
-            parallel_for(static_cast<int>(tries.size()), [&](int guide) {
-                Level& level =
-                    tries[guide] = {simplified(surface_, triangles, *guides_[guide], aim, method)};
-                if (level.triangles.size() > most * 3) level.triangles.clear();
-                if (!level.triangles.empty())
-                    level.error =
-                        gauge_.error_of(ids_of(surface_, level.triangles, &Corner::point));
-            });
-            std::erase_if(tries, [](const Level& level) { return level.triangles.empty(); });
-            if (tries.empty()) continue;
-            Level& best = *std::ranges::min_element(tries, {}, &Level::error);
-            dresser_.dress(best.triangles, method);
-            return std::move(best);
+                                bool may_force) {
+        std::vector<Attempt> attempts;
+        for (const Places* guide : guides_) {
+            attempts.push_back({Method::KeepSeams, guide});
+            if (has_seams_) attempts.push_back({Method::CrossSeams, guide});
         }
-        return std::nullopt;
+        run(attempts, triangles, aim, most);
+        if (attempts.empty() && may_force) {
+            attempts.push_back({Method::Force, guides_.front()});
+            run(attempts, triangles, aim, most);
+        }
+        if (attempts.empty()) return std::nullopt;
+        Attempt& best = *std::ranges::min_element(attempts, {}, [](const Attempt& attempt) {
+            return attempt.level.error * (attempt.method == Method::KeepSeams ? 1 : cost_of_crossing);
+        });
+        dresser_.dress(best.level.triangles, best.method);
+        return std::move(best.level);
     }
 
 private:
+    struct Attempt {
+        Method method = Method::KeepSeams;
+        const Places* guide = nullptr;
+        Level level;
+    };
+
+    /// Leaves only those that succeed.
+    void run(std::vector<Attempt>& attempts, const Indices& triangles, std::size_t aim, std::size_t most) const {
+        parallel_for(static_cast<int>(attempts.size()), [&](int index) {
+            auto& [method, guide, level] = attempts[index];
+            Indices fewer = simplified(surface_, triangles, *guide, aim, method);
+            if (fewer.empty() || fewer.size() > most * 3) return;
+            level.error = gauge_.error_of(ids_of(surface_, fewer, &Corner::point));
+            level.triangles = std::move(fewer);
+        });
+        std::erase_if(attempts, [](const Attempt& attempt) { return attempt.level.triangles.empty(); });
+    }
+
     Surface& surface_;
     std::vector<const Places*> guides_;
     Gauge gauge_;
     Dresser dresser_;
+bool has_seams_ = std::ranges::any_of(surface_.corners, [](const Corner& corner) { return corner.wedge != corner.point; });
 };
 
 }  // namespace
@@ -233,7 +252,7 @@ Result<std::vector<Level>> make_levels(Surface& surface, std::span<const Places>
          drawn = count_with_backs(surface, levels.front().triangles)) {
         const std::size_t aim = levels.front().triangles.size() / 3 * *most_triangles / drawn;
         std::optional<Level> finest =
-            simplifier.reduce(levels.front().triangles, aim, aim, Method::Force);
+            simplifier.reduce(levels.front().triangles, aim, aim, true);
         if (!finest) {
             return fail(ErrorCode::Invalid,
                         "nothing is left of it in {} triangles; raise --triangles",
@@ -249,7 +268,7 @@ Result<std::vector<Level>> make_levels(Surface& surface, std::span<const Places>
         const double aim = count() * step;
         std::optional<Level> next =
             simplifier.reduce(levels.back().triangles, aim, aim * near_enough,
-                              count() >= fewest_to_force ? Method::Force : Method::CrossSeams);
+                              count() >= fewest_to_force);
         if (!next) break;
         next->error = std::max(next->error, levels.back().error);
         levels.push_back(std::move(*next));
