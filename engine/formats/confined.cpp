@@ -22,7 +22,7 @@ Result<Path> path_within(const Path& folder, const std::string& name) {
     // By its letters first, so that nothing outside is so much as looked for.
     const Path written = (root / name).lexically_normal();
     if (!error && (Path(name).is_absolute() || !is_inside(written))) return outside();
-    const Path real = error ? Path() : fs::canonical(written, error);
+    Path real = error ? Path() : fs::canonical(written, error);
     if (error == std::errc::no_such_file_or_directory)
         return fail(ErrorCode::Missing, "there is no file '{}'", (folder / name).string());
     if (error) {

@@ -26,20 +26,23 @@ struct Shape {
     enum class Kind : std::uint8_t { Whole, Number, Text, Flag, List, Object };
 
     Kind kind = Kind::Object;
-    /// Of an object; "*" is any key. A list has one, the shape of its items.
-    std::vector<std::pair<std::string_view, Shape>> members;
-    std::size_t length = 0;  ///< Of a list, if it is fixed.
+    std::vector<Shape> members;  ///< A list has one, the shape of its items.
+    std::size_t length = 0;      ///< Of a list, if it is fixed.
     bool is_required = false;
+    /// What it is called as a member: a key, "*" for any key, or the noun for a list's items.
+    std::string_view name;
 };
 using enum Shape::Kind;
 
-Shape object(std::vector<std::pair<std::string_view, Shape>> members) {
-    return {Object, std::move(members)};
+Shape object(std::initializer_list<std::pair<std::string_view, Shape>> members) {
+    Shape shape;
+    for (const auto& [key, member] : members) shape.members.emplace_back(member).name = key;
+    return shape;
 }
 
-/// An item is called `noun` and its index.
 Shape list(std::string_view noun, Shape item, std::size_t length = 0) {
-    return {List, {{noun, std::move(item)}}, length};
+    item.name = noun;
+    return {List, std::vector(1, item), length};
 }
 
 Shape required(Shape shape) {
@@ -135,10 +138,10 @@ Result<> conform_list(Json& items, const Shape& shape) {
     if (!items.is_array()) return fail(ErrorCode::Damaged, "it should be a list");
     if (shape.length > 0 && items.size() != shape.length)
         return fail(ErrorCode::Damaged, "it should be a list of {}", shape.length);
-    const auto& [noun, item] = shape.members.front();
+    const Shape& item = shape.members.front();
     for (std::size_t index = 0; index < items.size(); ++index) {
         if (Result<> sound = conform(items[index], item); !sound)
-            return in_context(label_of(noun, index, name_in(items[index])), std::move(sound));
+            return in_context(label_of(item.name, index, name_in(items[index])), std::move(sound));
     }
     return {};
 }
@@ -149,20 +152,20 @@ Result<> conform_object(Json& value, const Shape& shape) {
     if (std::string name = name_in(value); !name.empty()) kept["name"] = std::move(name);
     for (auto entry = value.begin(); entry != value.end(); ++entry) {
         const auto member = std::ranges::find_if(shape.members, [&](const auto& known) {
-            return known.first == entry.key() || known.first == "*";
+            return known.name == entry.key() || known.name == "*";
         });
         if (member == shape.members.end()) continue;
-        if (Result<> sound = conform(*entry, member->second); !sound) {
+        if (Result<> sound = conform(*entry, *member); !sound) {
             // The items of a list of objects say what they are.
-            const bool is_plain = member->second.kind == List && entry->is_array() &&
-                                  member->second.members.front().second.kind == Object;
+            const bool is_plain =
+                member->kind == List && entry->is_array() && member->members.front().kind == Object;
             return is_plain ? sound : in_context('\'' + on_one_line(entry.key()) + '\'', sound);
         }
         kept[entry.key()] = std::move(*entry);
     }
-    for (const auto& [key, member] : shape.members) {
-        if (member.is_required && !kept.contains(key))
-            return fail(ErrorCode::Damaged, "'{}' is missing", key);
+    for (const Shape& member : shape.members) {
+        if (member.is_required && !kept.contains(member.name))
+            return fail(ErrorCode::Damaged, "'{}' is missing", member.name);
     }
     value = std::move(kept);
     return {};

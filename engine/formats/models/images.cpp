@@ -29,7 +29,7 @@ Result<Size> size_of_jpeg(const Bytes& file) {
 }  // namespace
 
 Result<Size> size_of_image(const Bytes& file) {
-    const Result<Size> size = is_jpeg(file) ? size_of_jpeg(file) : size_of_png(file, longest_image_side);
+    Result<Size> size = is_jpeg(file) ? size_of_jpeg(file) : size_of_png(file, longest_image_side);
     if (!size && size.error().code == ErrorCode::Foreign)
         return fail(ErrorCode::Foreign, "it is neither a PNG nor a JPEG");
     if (!size || std::max(size->width, size->height) <= longest_image_side) return size;

@@ -108,9 +108,9 @@ Indices Gauge::nearest_kept(const Occurrences& kept) const {
         queue.push_back(point);
     };
     const auto spread = [&] {
-        for (std::size_t next = 0; next < queue.size();
-             ++next) {  // NOLINT(*-loop-convert): it grows.
-            const std::uint32_t point = queue[next];
+        std::size_t next = 0;
+        while (next < queue.size()) {
+            const std::uint32_t point = queue[next++];
             for (const std::uint32_t at : uses_.of(point)) {
                 for (int i = 0; i < 3; ++i) reach(whole_[at / 3 * 3 + i], nearest[point]);
             }
@@ -161,8 +161,10 @@ float Gauge::error_of(const Indices& simpler) const {
             const auto distance = [&] { return squared_distance(pose, match.point, triangle); };
             if (distance() > worst)
                 triangle = walk_nearer(pose, simpler, kept, match.point, triangle);
-            if (distance() > worst && (tests_left -= std::ssize(simpler) / 3) > 0)
+            if (distance() > worst && tests_left > 0) {
+                tests_left -= std::ssize(simpler) / 3;
                 triangle = nearest_of_all(pose, simpler, match.point);
+            }
             worst = std::max(worst, distance());
         }
     }

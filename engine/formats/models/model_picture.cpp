@@ -224,7 +224,7 @@ Picture shrunk(const Picture& picture, int side) {
     const dvec2 whole{picture.width, picture.height};
     const Tile tile{.low = {},
                     .high = whole,
-                    .size = glm::ceil(whole * double(side + picture_slack / 2) / double(longest))};
+                    .size = glm::ceil(whole * (side + picture_slack / 2.0) / double(longest))};
     Picture small = Picture::filled(tile.size.x, tile.size.y);
     paint(small, picture, {.wraps = {Wrap::Clamp, Wrap::Clamp}, .cutoff = 0.5F}, tile, 0);
     return small;
