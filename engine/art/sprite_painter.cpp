@@ -109,7 +109,8 @@ public:
                 if (first.unlit == 0) {
                     const float facing =
                         std::clamp(glm::dot(normal, to_sun) / 0.9F + 0.08F, 0.0F, 1.0F);
-                    const float band = std::floor(facing * light_bands + 0.5F) / light_bands;
+                    const int half_bands = static_cast<int>(2 * facing * light_bands);
+                    const float band = static_cast<float>((half_bands + 1) >> 1) / light_bands;
                     colour *= shadow + (sunlight - shadow) * std::min(1.0F, band * 1.1F);
                     const int caster = i - reach * size_.width - reach / 2;
                     if (y >= reach && x >= reach / 2 && fragments_[caster].triangle >= 0 &&
@@ -154,14 +155,26 @@ private:
         const Vertex& origin = corner(first, 0);
         const Vertex& second = corner(first, 1);
         const Vertex& third = corner(first, 2);
-        const float scale = 1 / area;
+        // The weights of the corners are each linear across the picture, and none is negative
+        // inside the triangle, so each bounds a row at one end.
+        const vec3 per_column = vec3(ab.y - ac.y, ac.y, -ab.y) / area;
+        const vec3 per_row = vec3(ac.x - ab.x, -ac.x, ab.x) / area;
+        const vec3 columns_per_weight = 1.0F / per_column;
         for (int y = static_cast<int>(low.y + 0.499F); y + 0.5F <= high.y; ++y) {
-            for (int x = static_cast<int>(low.x + 0.499F); x + 0.5F <= high.x; ++x) {
-                const vec2 from_a{x + 0.5F - a.x, y + 0.5F - a.y};
-                const float u = (from_a.x * ac.y - from_a.y * ac.x) * scale;
-                const float v = (ab.x * from_a.y - ab.y * from_a.x) * scale;
+            const vec3 at_left =
+                vec3(1, 0, 0) + per_column * (0.5F - a.x) + per_row * (y + 0.5F - a.y);
+            float begin = low.x - 0.501F;
+            float end = high.x - 0.5F;
+            for (int i = 0; i < 3; ++i) {
+                const float bound = (slack - at_left[i]) * columns_per_weight[i];
+                begin = per_column[i] > 0 ? std::max(begin, bound) : begin;
+                end = per_column[i] < 0 ? std::min(end, bound) : end;
+            }
+            if (begin > end) continue;
+            for (int x = static_cast<int>(begin + 1); x <= end; ++x) {
+                const float u = at_left.y + per_column.y * x;
+                const float v = at_left.z + per_column.z * x;
                 const float w = 1 - u - v;
-                if (std::min({u, v, w}) < slack) continue;
                 Fragment& fragment = fragments_[y * size_.width + x];
                 const float depth = a.z + ab.z * u + ac.z * v;
                 if (depth <= fragment.depth) continue;
@@ -344,8 +357,18 @@ void add_outline(Picture& picture, int width, float strength) {
 
     // Only the edge can grow. It is kept in reading order, since the last to reach a pixel has it.
     std::vector<int> edge;
-    for (int pixel = 0; width > 0 && pixel < std::ssize(picture.pixels); ++pixel) {
-        if (picture.pixels[pixel].a > 0 && is_on_edge(pixel)) edge.push_back(pixel);
+    for (int y = 0; width > 0 && y < picture.height; ++y) {
+        const Colour* above = &picture.at(0, std::max(y - 1, 0));
+        const Colour* row = &picture.at(0, y);
+        const Colour* below = &picture.at(0, std::min(y + 1, picture.height - 1));
+        const auto least_alpha = [&](int x) {
+            return std::min({above[x].a, row[x].a, below[x].a});
+        };
+        for (int x = 0; x < picture.width; ++x) {
+            if (row[x].a > 0 && std::min({least_alpha(std::max(x - 1, 0)), least_alpha(x),
+                                          least_alpha(std::min(x + 1, picture.width - 1))}) == 0)
+                edge.push_back(y * picture.width + x);
+        }
     }
     std::vector<std::pair<int, Colour>> grown;
     for (int ring = 0; ring < width; ++ring) {
@@ -358,6 +381,7 @@ void add_outline(Picture& picture, int width, float strength) {
         for (const auto& [pixel, colour] : grown) {
             if (std::exchange(picture.pixels[pixel], colour).a == 0) edge.push_back(pixel);
         }
+        if (ring + 1 == width) break;
         std::erase_if(edge, [&](int pixel) { return !is_on_edge(pixel); });
         std::ranges::sort(edge);
     }

@@ -15,6 +15,8 @@ using glm::vec3;
 /// As shares of a creature's head: its outline, and how much of a pixel its small outlines need.
 constexpr float outline_share = 0.03F;
 constexpr float error_share = 0.09F;
+/// Flanks are lit as if they leant back a little, or a coat would be lost in shade.
+constexpr vec3 skyward{0, 0.5F, 0};
 /// Keeps each face's texels off those of its neighbours in the coat.
 constexpr float inset_texels = 0.2F;
 
@@ -70,10 +72,13 @@ FigureModel build_creature(const Traits& traits, std::uint32_t seed, const Finis
             Mesh mesh;
             append(mesh, left, {.scale = {1 - 2 * side, 1, 1}});
             const int bone = block.joint + (anatomy.joints[block.joint].side != 0 ? side : 0);
-            rig.add(mesh, {.bone = bone});
+
             rig.add(outline_of(welded(mesh), outline_share * head, outline),
                     {.bone = bone,
                      .only = is_large(block) ? std::nullopt : std::optional(Detail::Detailed)});
+            for (Vertex& vertex : mesh.vertices)
+                vertex.normal = glm::normalize(vertex.normal + skyward);
+            rig.add(mesh, {.bone = bone});
         }
     }
     rig.add_socket("head", anatomy.head.joint, {.at = anatomy.head.at(0, 1, 0)});

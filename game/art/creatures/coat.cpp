@@ -226,7 +226,7 @@ private:
                 return toned(colour, spot.texel.y % 3 == 1 ? -0.6F : 0);
             default: {
                 // Long feathers at the tip, and rows of short ones before them.
-                const bool is_tip = !spot.block.is_rooted && share.x > 0.4F;
+                const bool is_tip = spot.block.last.x < spot.block.first.x && share.x > 0.4F;
                 const bool is_edge = is_tip ? spot.texel.y % 3 == 0
                                             : (spot.texel.x + spot.texel.y / 2 % 2 * 2) % 4 == 0;
                 return toned(is_tip ? coat_.trim.value_or(colour) : colour, is_edge ? -0.7F : 0.1F);
@@ -252,10 +252,10 @@ private:
             (spot.size.y + (plan == BodyPlan::Fish || plan == BodyPlan::Golem ? 3 : 0)) / 5;
         int x = -1;
         if (spot.facet.side == Side::Last && looks_ahead) x = spot.from_edge() - spot.size.x / 8;
-        if (spot.facet.side == Side::Last && plan == BodyPlan::Hoofed) x = spot.from_edge() + 1;
+        if (spot.facet.side == Side::Last && plan == BodyPlan::Hoofed) x = spot.from_edge() + 2;
         if (spot.facet.side == Side::Flank && !looks_ahead) {
             const int back = spot.size.x - 1 - spot.texel.x;
-            x = plan == BodyPlan::Hoofed ? (back == 0 ? 0 : -1) : 2 + spot.size.x / 4 - back;
+            x = plan == BodyPlan::Hoofed ? (back < 3 ? 2 - back : -1) : 2 + spot.size.x / 4 - back;
         }
         if (x < 0 || x > 2 || y < 0 || y > (plan == BodyPlan::Golem ? 1 : 2)) return std::nullopt;
         return glm::ivec2(x, y);

@@ -11,8 +11,8 @@ namespace {
 
 constexpr std::size_t most_kinds = 1000;
 /// However small or large a creature is, its cards are between these many pixels long.
-constexpr float shortest_card_pixels = 20;
-constexpr float longest_card_pixels = 46;
+constexpr float shortest_card_pixels = 14;
+constexpr float longest_card_pixels = 36;
 
 struct Entry {
     CreatureKind kind;

@@ -401,7 +401,7 @@ std::vector<BakedClip> clips_for(BodyPlan plan) {
                       act("eat", 0.9F, 4, 1),
                       act("sit", 5, 2, 1),
                       act("sleep", 3.4F, 2, 1),
-                      act("fight", 0.9F, 6, 2),
+                      act("fight", 0.9F, 6, 1),
                       act("fall", 0.7F, 5, 1)};
     clips.back().loops = false;
     return clips;

@@ -78,6 +78,7 @@ public:
                 break;
             case Ears::Drooping:
                 two(Hide::Trim, 1.05F, 0.8F, -0.2F)
+                    .in_the_open()
                     .grow({0.16F, -0.62F, 0}, {0.1F, 0.32F}, {0.1F, 0.4F});
                 break;
             case Ears::Sideways:
@@ -168,9 +169,13 @@ public:
             one(traits_.has(Feature::Wattle) ? Hide::Flesh : Hide::Trim, 1, 0.15F)
                 .grow({0, 0.36F, -0.12F}, {0.16F, 0.5F}, {0.1F, 0.78F});
         if (traits_.has(Feature::Ruff))
-            one(Hide::Trim, 0, 0.2F).grow({0, -0.05F, -0.9F}, {1.55F, 1.55F}, {1.35F, 1.4F});
+            one(Hide::Trim, 0, -0.1F)
+                .in_the_open()
+                .grow({0, -0.05F, -0.9F}, {1.55F, 1.55F}, {1.35F, 1.4F});
         if (traits_.has(Feature::Hood))
-            one(Hide::Neck, 0.4F, -0.7F).grow({0, -1.5F, -0.3F}, {1.9F, 0.22F}, {0.9F, 0.22F});
+            one(Hide::Neck, 0.4F, -0.7F)
+                .in_the_open()
+                .grow({0, -1.5F, -0.3F}, {1.9F, 0.22F}, {0.9F, 0.22F});
         if (!traits_.has(Feature::Tusks)) return;
         if (traits_.mouth == Mouth::Trunk) {
             two(Hide::Horn, 0.6F, -0.7F, 0.9F, traits_.horn_size)

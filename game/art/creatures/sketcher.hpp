@@ -42,6 +42,11 @@ public:
     Sketcher& branch(glm::vec3 way, float first, float last) {
         return branch(way, glm::vec2(first), glm::vec2(last));
     }
+    /// For a box whose first end is in sight.
+    Sketcher& in_the_open() {
+        next_.is_rooted = false;
+        return *this;
+    }
     Sketcher& in(Hide hide) {
         next_.hide = hide;
         return *this;

@@ -104,6 +104,7 @@ void add_wings(Anatomy& anatomy, const Traits& traits) {
         anatomy.add_joints({.kind = JointKind::Wing, .parent = trunk.joint, .pivot = root});
     Sketcher wing(anatomy, Hide::Wing, joint, root, unit_of(anatomy, traits) * traits.wing_size,
                   true);
+    wing.in_the_open();
     switch (traits.wings) {
         case Wings::Glassy:
             wing.grow({0.75F, 0, 0}, {0.14F, 0.02F}, {0.32F, 0.02F});
@@ -184,7 +185,7 @@ void add_features(Anatomy& anatomy, const Traits& traits) {
             const Joint& coil = anatomy.joints[is_serpent ? 1 + spine : 0];
             const vec3 root = is_serpent
                                   ? (coil.pivot + coil.end) / 2.0F + vec3(0, trunk.size.y * 0.4F, 0)
-                                  : trunk.at(0, 0.92F, z);
+                                  : trunk.at(0, traits.has(Feature::Fleece) ? 1.3F : 0.92F, z);
             Sketcher(anatomy, Hide::Trim, is_serpent ? 1 + spine : 0, root,
                      is_serpent ? 2.4F * trunk.size.x : 1)
                 .grow({0, 0.19F, -0.07F}, {0.09F, 0.2F}, {0.02F, 0.03F});
