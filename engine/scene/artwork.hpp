@@ -50,7 +50,7 @@ struct GroundArt {
     float tufts_per_m2 = 0;
 };
 
-constexpr Size artwork_atlas_size{2048, 5120};
+constexpr Size artwork_atlas_size{2048, 5632};
 constexpr int artwork_mips = 4;
 
 /// Everything that a Scene can show. Once it is drawn, only the atlas's pixels may change.

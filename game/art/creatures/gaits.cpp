@@ -119,6 +119,22 @@ Carriage moving(const Traits& traits, const Anatomy& anatomy, bool runs, float p
     return carriage;
 }
 
+Carriage grazing(const Traits& traits, const Anatomy& anatomy, float phase) {
+    Carriage carriage{.reach_down = 1 - 0.1F * swell(phase),
+                      .nod_deg = 9 * sine(phase),
+                      .wag_deg = 12 * sine(phase)};
+    if (traits.plan == BodyPlan::Serpent) return carriage;
+    carriage.pitch_deg = (traits.plan == BodyPlan::Bird ? 21.0F : 7.0F) + traits.upright_deg * 0.9F;
+    if (traits.plan > BodyPlan::Pawed) return carriage;
+    // A short neck is made up for by bowing.
+    const vec3 neck = std::ranges::find(anatomy.joints, JointKind::Neck, &Joint::kind)->pivot;
+    const float lacking = std::clamp(neck.y - glm::distance(neck, anatomy.snout_tip), 0.0F,
+                                     0.4F * anatomy.leg_length);
+    carriage.pitch_deg += 45 * lacking;
+    carriage.shift.y = -0.5F * lacking;
+    return carriage;
+}
+
 Carriage carriage_of(const Traits& traits, const Anatomy& anatomy, Act act, float phase) {
     const float lying = -anatomy.leg_length * 0.92F;
     const bool sits_up =
@@ -136,13 +152,7 @@ Carriage carriage_of(const Traits& traits, const Anatomy& anatomy, Act act, floa
         case Act::Run:
             return moving(traits, anatomy, act == Act::Run, phase);
         case Act::Eat:
-            return {.pitch_deg = traits.plan == BodyPlan::Serpent
-                                     ? 0
-                                     : 7 + traits.upright_deg * 0.9F +
-                                           (traits.plan == BodyPlan::Bird ? 14.0F : 0.0F),
-                    .reach_down = 1 - 0.1F * swell(phase),
-                    .nod_deg = 9 * sine(phase),
-                    .wag_deg = 12 * sine(phase)};
+            return grazing(traits, anatomy, phase);
         case Act::Sit:
             if (!sits_up)
                 return {.shift = {0, lying, 0},
