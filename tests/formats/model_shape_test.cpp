@@ -160,22 +160,58 @@ TEST_F(Shapes, levels_of_a_flat_shaded_skin_are_smaller_closed_and_within_their_
 }
 
 TEST_F(Shapes, no_simplified_triangle_spans_two_paints) {
- constexpr int rounds = 32;
- constexpr int sides = 12;
- gltf.ring(rounds, sides, 0.1F);
- // Stripes, each too narrow to be simplified within its own seams.
- std::string primitives;
- for (int round = 0; round < rounds; ++round) {
-   const int indices = gltf.add("accessors", fmt::format(R"({{"bufferView":4,"byteOffset":{},"componentType":5125,"count":{},"type":"SCALAR"}})", round * sides * 24, sides * 6));
-   const int material = gltf.add("materials", fmt::format(R"({{"pbrMetallicRoughness":{{"baseColorFactor":[{},0,0,1]}}}})", round % 2));
-   primitives += fmt::format(R"({}{{"attributes":{{"POSITION":1}},"indices":{},"material":{}}})", round > 0 ? "," : "", indices, material);
- }
- gltf.lists["meshes"] = {R"({"primitives":[)" + primitives + "]}"};
- const FigureModel figure = baked().figure;
- const Indices& coarsest = figure.levels.back().surface;
- EXPECT_LT(coarsest.size(), 3 * 100);
- for (std::size_t at = 0; at < coarsest.size(); ++at)
-   EXPECT_EQ(figure.vertices[coarsest[at]].colour, figure.vertices[coarsest[at / 3 * 3]].colour);
+    constexpr int rounds = 32;
+    constexpr int sides = 12;
+    gltf.ring(rounds, sides, 0.1F);
+    // Stripes, each too narrow to be simplified within its own seams.
+    std::string primitives;
+    for (int round = 0; round < rounds; ++round) {
+        const int indices = gltf.add(
+            "accessors",
+            fmt::format(
+                R"({{"bufferView":4,"byteOffset":{},"componentType":5125,"count":{},"type":"SCALAR"}})",
+                round * sides * 24, sides * 6));
+        const int material =
+            gltf.add("materials",
+                     fmt::format(R"({{"pbrMetallicRoughness":{{"baseColorFactor":[{},0,0,1]}}}})",
+                                 round % 2));
+        primitives +=
+            fmt::format(R"({}{{"attributes":{{"POSITION":1}},"indices":{},"material":{}}})",
+                        round > 0 ? "," : "", indices, material);
+    }
+    gltf.lists["meshes"] = {R"({"primitives":[)" + primitives + "]}"};
+    const FigureModel figure = baked().figure;
+    const Indices& coarsest = figure.levels.back().surface;
+    EXPECT_LT(coarsest.size(), 3 * 100);
+    for (std::size_t at = 0; at < coarsest.size(); ++at)
+        EXPECT_EQ(figure.vertices[coarsest[at]].colour,
+                  figure.vertices[coarsest[at / 3 * 3]].colour);
+}
+
+TEST_F(Shapes, level_that_keeps_the_shape_but_loses_the_paint_is_not_without_error) {
+    constexpr std::uint32_t side = 17;
+    std::vector<float> places;
+    std::vector<float> colours;
+    Indices indices;
+    for (std::uint32_t y = 0; y < side; ++y) {
+        for (std::uint32_t x = 0; x < side; ++x) {
+            places.insert(places.end(), {float(x), float(y), 0});
+            colours.insert(colours.end(), 3, float(x % 2));
+            const std::uint32_t at = y * side + x;
+            if (x > 0 && y > 0)
+                indices.insert(indices.end(),
+                               {at, at - 1, at - side, at - 1, at - side - 1, at - side});
+        }
+    }
+    gltf.accessor(3, places);
+    gltf.accessor(3, colours);
+    gltf.accessor(1, indices);
+    gltf.lists["nodes"] = {R"({"mesh":0})"};
+    gltf.mesh(1, "", R"(,"indices":3)");
+    EXPECT_LT(baked().figure.levels.at(2).error_m, 1e-3F);
+    gltf.lists.erase("meshes");
+    gltf.mesh(1, R"(,"COLOR_0":2)", R"(,"indices":3)");
+    EXPECT_GT(baked().figure.levels.at(2).error_m, 0.3F);
 }
 
 TEST_F(Shapes, limit_on_triangles_shrinks_the_bake) {

@@ -30,6 +30,10 @@ public:
     /// No point of the whole is further than this from the simpler surface, in any of the poses.
     [[nodiscard]] float error_of(const Indices& simpler) const;
 
+    /// About how wide the largest patch is whose colour or picture has changed, for triangles of
+    /// the surface's corners. A flat thing can lose its paint and keep its shape.
+    [[nodiscard]] float paint_error_of(const Surface& surface, const Indices& simpler) const;
+
 private:
     [[nodiscard]] Indices nearest_kept(const Occurrences& kept) const;
 

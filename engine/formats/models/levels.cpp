@@ -208,9 +208,12 @@ public:
         }
         if (attempts.empty()) return std::nullopt;
         Attempt& best = *std::ranges::min_element(attempts, {}, [](const Attempt& attempt) {
-            return attempt.level.error * (attempt.method == Method::KeepSeams ? 1 : cost_of_crossing);
+            return attempt.level.error *
+                   (attempt.method == Method::KeepSeams ? 1 : cost_of_crossing);
         });
         dresser_.dress(best.level.triangles, best.method);
+        best.level.error =
+            std::max(best.level.error, gauge_.paint_error_of(surface_, best.level.triangles));
         return std::move(best.level);
     }
 
@@ -222,7 +225,8 @@ private:
     };
 
     /// Leaves only those that succeed.
-    void run(std::vector<Attempt>& attempts, const Indices& triangles, std::size_t aim, std::size_t most) const {
+    void run(std::vector<Attempt>& attempts, const Indices& triangles, std::size_t aim,
+             std::size_t most) const {
         parallel_for(static_cast<int>(attempts.size()), [&](int index) {
             auto& [method, guide, level] = attempts[index];
             Indices fewer = simplified(surface_, triangles, *guide, aim, method);
@@ -230,14 +234,16 @@ private:
             level.error = gauge_.error_of(ids_of(surface_, fewer, &Corner::point));
             level.triangles = std::move(fewer);
         });
-        std::erase_if(attempts, [](const Attempt& attempt) { return attempt.level.triangles.empty(); });
+        std::erase_if(attempts,
+                      [](const Attempt& attempt) { return attempt.level.triangles.empty(); });
     }
 
     Surface& surface_;
     std::vector<const Places*> guides_;
     Gauge gauge_;
     Dresser dresser_;
-bool has_seams_ = std::ranges::any_of(surface_.corners, [](const Corner& corner) { return corner.wedge != corner.point; });
+    bool has_seams_ = std::ranges::any_of(
+        surface_.corners, [](const Corner& corner) { return corner.wedge != corner.point; });
 };
 
 }  // namespace
@@ -251,8 +257,7 @@ Result<std::vector<Level>> make_levels(Surface& surface, std::span<const Places>
          most_triangles && std::cmp_greater(drawn, *most_triangles);
          drawn = count_with_backs(surface, levels.front().triangles)) {
         const std::size_t aim = levels.front().triangles.size() / 3 * *most_triangles / drawn;
-        std::optional<Level> finest =
-            simplifier.reduce(levels.front().triangles, aim, aim, true);
+        std::optional<Level> finest = simplifier.reduce(levels.front().triangles, aim, aim, true);
         if (!finest) {
             return fail(ErrorCode::Invalid,
                         "nothing is left of it in {} triangles; raise --triangles",
@@ -266,9 +271,8 @@ Result<std::vector<Level>> make_levels(Surface& surface, std::span<const Places>
         gentlest_step, std::pow(2.0 * fewest_triangles / count(), 1.0 / (most_levels - 1)));
     while (levels.size() < most_levels && count() * step >= fewest_triangles) {
         const double aim = count() * step;
-        std::optional<Level> next =
-            simplifier.reduce(levels.back().triangles, aim, aim * near_enough,
-                              count() >= fewest_to_force);
+        std::optional<Level> next = simplifier.reduce(
+            levels.back().triangles, aim, aim * near_enough, count() >= fewest_to_force);
         if (!next) break;
         next->error = std::max(next->error, levels.back().error);
         levels.push_back(std::move(*next));
