@@ -17,7 +17,7 @@ namespace {
 
 constexpr float least_m = 0.01F;
 constexpr float longest_m = 40;
-/// The atlas has room for about twenty pictures of this side.
+/// Small, since every pack shares what room the atlas has left.
 constexpr int usual_picture_side = 256;
 
 /// The innermost pack that holds the file where this was written.
