@@ -5,14 +5,8 @@
 #   bench/terrain.sh ogre   side by side with Ogre Terrain; needs libogre-1.12-dev and xvfb
 #   bench/terrain.sh fast   `low` at 500 m/s, 60 m and 2 km over a continent
 #   bench/terrain.sh gpu    `high` at 1920x1200 for 4,096 moving frames; needs a GPU
-set -euo pipefail
-export LC_ALL=C
-build=$(realpath "$(dirname "$0")/../build/${FARHEARTH_PRESET:-release}")
-farhearth=$build/bin/farhearth
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
-status=0
+# shellcheck source=bench/goals.sh
+source "$(dirname "$0")/goals.sh"
 
 # fly FRAMES X Z METRES_A_FRAME HEIGHT RISE PITCH: east-south-east, looking from side to side.
 fly() {
@@ -22,22 +16,6 @@ fly() {
                 printf "%.2f,%.2f,%.2f,%.2f,%d\n", x + 0.96 * step * n, y + rise * sin(n / 50),
                        z + 0.28 * step * n, 106 + 30 * sin(n / 33), pitch
         }' >flight.csv
-}
-
-# figure REPORT WORDS: the number that follows the words.
-figure() {
-    sed -nE "s/.*$2 +([0-9.]+).*/\1/p" "$1" | head -n 1
-}
-
-# hold NAME VALUE LIMIT [SHARE]: the value must be at most that share of the limit.
-hold() {
-    awk -v name="$1" -v value="$2" -v limit="$3" -v share="${4:-1}" '
-        BEGIN {
-            met = value != "" && value <= limit * share
-            printf "  %-16s %8.2f   goal %8.2f   %s\n", name, value, limit * share,
-                   met ? "met" : "MISSED"
-            exit !met
-        }' || status=1
 }
 
 on_screen() {

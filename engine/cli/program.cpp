@@ -4,7 +4,7 @@
 
 #include "engine/cli/commands.hpp"
 #include "engine/cli/game_definition.hpp"
-#include "engine/gpu/software_threads.hpp"
+#include "engine/gpu/software_tuning.hpp"
 
 namespace fh::cli {
 
@@ -12,7 +12,7 @@ int run_program(const GameDefinition& game, int count, char** arguments,
                 FunctionRef<void(CommandLine&)> add_more) try {
     // A write past the limit on file size then fails like any other, and is reported.
     std::signal(SIGXFSZ, SIG_IGN);
-    gpu::ask_for_software_threads();
+    gpu::tune_for_software_device();
 
     CommandLine line(game);
     line.run_by_default(play_from_the_start);

@@ -32,7 +32,7 @@ int level_for(const FigureModel& model, float fineness) {
 }  // namespace
 
 Figures::Figures(Things& things, Cards& cards) : things_(things), cards_(cards), meshes_(things) {
-    large_.reserve(usual_most_figures);
+    seen_.reserve(usual_most_figures);
 }
 
 void Figures::load(const Artwork& artwork) {
@@ -84,43 +84,39 @@ int Figures::triangles_of(const Figure& figure, float fineness) const {
     return triangles;
 }
 
-void Figures::share_triangles() {
-    // What is out of sight needs only a shadow, so it comes last.
-    std::ranges::sort(large_, {}, [](const Sighting& seen) {
-        return std::tuple{(seen.turns & bit(Turn::Solid)) == 0, -seen.pixels, seen.figure};
-    });
-    const int budget = things_.kit.settings.figure_triangles;
+void Figures::share_triangles(const Viewpoint& view) {
+    const RenderSettings& settings = things_.kit.settings;
+    const int budget = settings.figure_triangles;
     int spent = 0;
-    for (Sighting& seen : large_) {
-        seen.is_mesh =
-            spent < coarse_share * budget || (*artwork_)[seen.figure->model].cards.empty();
+    for (Sighting& seen : seen_) {
+        const bool is_large = !view.overhead && seen.pixels >= settings.figure_card_pixels;
+        seen.is_mesh = (is_large && spent < coarse_share * budget) ||
+                       (*artwork_)[seen.figure->model].cards.empty();
         if (seen.is_mesh) spent += triangles_of(*seen.figure, 0);
     }
-    for (Sighting& seen : large_) {
+    for (Sighting& seen : seen_) {
         if (!seen.is_mesh) continue;
         const int more =
             triangles_of(*seen.figure, seen.pixels_per_unit) - triangles_of(*seen.figure, 0);
         // The largest is what the viewer is looking at, whatever it costs.
-        if (spent + more > budget && &seen != large_.data()) break;
+        if (spent + more > budget && &seen != seen_.data()) break;
         spent += more;
         seen.fineness = seen.pixels_per_unit;
     }
 }
 
 void Figures::add(std::span<const Figure> figures, const Viewpoint& view) {
-    large_.clear();
+    seen_.clear();
     for (const Figure& figure : figures) {
-        const Sighting seen = sighting_of(figure, view);
-        if (seen.turns == 0) continue;
-        const bool is_small = seen.pixels < things_.kit.settings.figure_card_pixels;
-        if ((view.overhead || is_small) && !(*artwork_)[figure.model].cards.empty()) {
-            add_cards(seen, view);
-        } else {
-            large_.push_back(seen);
-        }
+        if (const Sighting seen = sighting_of(figure, view); seen.turns != 0) seen_.push_back(seen);
     }
-    share_triangles();
-    for (const Sighting& seen : large_)
+    // The largest have the first call on triangles, and hide the rest before those are shaded.
+    // What is out of sight needs only a shadow, so it comes last.
+    std::ranges::sort(seen_, {}, [](const Sighting& seen) {
+        return std::tuple{(seen.turns & bit(Turn::Solid)) == 0, -seen.pixels, seen.figure};
+    });
+    share_triangles(view);
+    for (const Sighting& seen : seen_)
         seen.is_mesh ? add_meshes(seen, view) : add_cards(seen, view);
 }
 

@@ -37,7 +37,7 @@ private:
 
     [[nodiscard]] Sighting sighting_of(const Figure& figure, const Viewpoint& view) const;
     [[nodiscard]] int triangles_of(const Figure& figure, float fineness) const;
-    void share_triangles();
+    void share_triangles(const Viewpoint& view);
     void add_meshes(const Sighting& sighting, const Viewpoint& view);
     void add_cards(const Sighting& sighting, const Viewpoint& view);
 
@@ -46,7 +46,7 @@ private:
     FigureMeshes meshes_;
     const Artwork* artwork_ = nullptr;
     std::vector<Extent> extents_;
-    std::vector<Sighting> large_;
+    std::vector<Sighting> seen_;
 };
 
 }  // namespace fh::render

@@ -11,6 +11,8 @@ constexpr Colour blob_colour{0x18, 0x2c, 0x40, 92};
 constexpr float blob_stretch = 0.16F;
 /// A blob fades out before the edge of its quad.
 constexpr float blob_margin = 1.2F;
+/// No slope can be seen across a smaller blob, so the ground under its corners is not asked for.
+constexpr float level_within_pixels = 5;
 
 }  // namespace
 
@@ -47,11 +49,14 @@ void Marks::add(const Scene& scene, const Viewpoint& view, glm::vec3 to_light) {
 void Marks::add(const Blob& blob, LandReader& land, const Viewpoint& view) {
     const glm::vec2 shift = away_ * blob.height_m;
     const glm::vec2 reach = blob.radius_m * blob_margin + glm::abs(shift) / 2.0F;
+    const bool is_level =
+        view.pixels_per_m(glm::length(view.relative(blob.position))) * std::max(reach.x, reach.y) <
+        level_within_pixels;
     for (const glm::vec2 corner : {glm::vec2(-1, -1), {1, -1}, {-1, 1}, {1, 1}}) {
         const glm::dvec2 at =
             glm::dvec2(blob.position.x, blob.position.z) + glm::dvec2(shift + corner * reach);
-        blobs_.push_back(
-            {view.relative({at.x, surface_height(land, at.x, at.y), at.y}), corner, blob_colour});
+        const double height = is_level ? blob.position.y : surface_height(land, at.x, at.y);
+        blobs_.push_back({view.relative({at.x, height, at.y}), corner, blob_colour});
     }
 }
 
