@@ -4,28 +4,18 @@
 
 #include <glm/geometric.hpp>
 
+#include "engine/camera/controls.hpp"
 #include "engine/scene/picking.hpp"
 
 namespace fh {
 namespace {
 
-constexpr float pan_per_s = 1.1F;
-constexpr float turn_deg_per_s = 95;
-constexpr float tilt_deg_per_s = 45;
-constexpr float zoom_notches_per_s = 5;
-constexpr float drag_deg_per_picture = 160;
-constexpr float drag_threshold_pixels = 5;
-constexpr double land_zoom_per_notch = 1.25;
+using namespace controls;
+
 /// One step of the flat view's crisp spans.
 constexpr double flat_zoom_per_notch = 1.41421356;
 /// Ground near the horizon is too far off to zoom to or drag by.
 constexpr double reach_per_distance = 4;
-/// After a stall, the camera should not leap.
-constexpr float longest_step_s = 0.25F;
-
-constexpr std::array held_keys{Key::W,      Key::A,        Key::S,     Key::D,     Key::Q,
-                               Key::E,      Key::Up,       Key::Down,  Key::Left,  Key::Right,
-                               Key::PageUp, Key::PageDown, Key::Minus, Key::Equals};
 
 double zoom_factor(View view, float notches) {
     return std::pow(view == View::Flat ? flat_zoom_per_notch : land_zoom_per_notch, -notches);
@@ -58,23 +48,15 @@ void Viewport::zoom_at(const WheelEvent& event, glm::dvec3 thing) {
     rig_.approach(zoom_factor(rig_.view(), event.notches), thing);
 }
 
-float Viewport::axis(std::initializer_list<Key> less, std::initializer_list<Key> more) const {
-    const auto is_held = [this](Key key) { return held_[static_cast<std::size_t>(key)]; };
-    return float(std::ranges::any_of(more, is_held)) - float(std::ranges::any_of(less, is_held));
-}
-
 void Viewport::advance(Size size, int scene_height, float elapsed_s) {
     size_ = {std::max(size.width, 1), std::max(size.height, 1)};
     const float step_s = std::min(elapsed_s, longest_step_s);
-    const glm::vec2 heading{axis({Key::A, Key::Left}, {Key::D, Key::Right}),
-                            axis({Key::S, Key::Down}, {Key::W, Key::Up})};
+    const auto [heading, turn, tilt, zoom] = steering_of(held_);
     if (heading != glm::vec2()) rig_.pan(glm::normalize(heading) * pan_per_s * step_s);
-    if (const float way = axis({Key::Q}, {Key::E}); way != 0)
-        rig_.turn(way * turn_deg_per_s * step_s);
-    if (const float way = axis({Key::PageUp}, {Key::PageDown}); way != 0)
-        rig_.tilt(way * tilt_deg_per_s * step_s);
-    if (const float way = axis({Key::Minus}, {Key::Equals}); way != 0)
-        rig_.zoom(zoom_factor(rig_.view(), way * zoom_notches_per_s * step_s), rig_.focus().place);
+    if (turn != 0) rig_.turn(turn * turn_deg_per_s * step_s);
+    if (tilt != 0) rig_.tilt(tilt * tilt_deg_per_s * step_s);
+    if (zoom != 0)
+        rig_.zoom(zoom_factor(rig_.view(), zoom * zoom_notches_per_s * step_s), rig_.focus().place);
     rig_.advance(*land_, scene_height, elapsed_s);
 }
 

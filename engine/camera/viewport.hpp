@@ -50,8 +50,6 @@ private:
     /// Where the pixel's ray meets level ground at this height, kept well short of the horizon.
     [[nodiscard]] glm::dvec3 level_place(glm::vec2 pixel, double height_m) const;
     [[nodiscard]] glm::dvec3 handhold(glm::vec2 pixel) const;
-    [[nodiscard]] float axis(std::initializer_list<Key> less,
-                             std::initializer_list<Key> more) const;
 
     std::shared_ptr<const Land> land_;
     CameraRig rig_;

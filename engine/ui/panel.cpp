@@ -3,13 +3,11 @@
 #include <glm/common.hpp>
 
 #include "engine/ui/interface.hpp"
+#include "engine/ui/scroll_thumb.hpp"
 
 namespace fh::ui {
 namespace {
 
-constexpr float thumb_gutter = 11;
-constexpr float thumb_width = 7;
-constexpr float shortest_thumb = 24;
 constexpr float scroll_per_notch = 44;
 
 /// Narrows one axis of `area` to `length`.
@@ -118,12 +116,13 @@ float ScrollList::hidden_height() const {
 }
 
 glm::vec2 ScrollList::measure_contents(float width_on_offer) {
-    return Panel::measure_contents(width_on_offer - thumb_gutter) + glm::vec2(thumb_gutter, 0);
+    return Panel::measure_contents(width_on_offer - ScrollThumb::gutter) +
+           glm::vec2(ScrollThumb::gutter, 0);
 }
 
 void ScrollList::arrange_contents() {
     scrolled_ = std::clamp(scrolled_, 0.0F, hidden_height());
-    const float width = window().size().x - (hidden_height() > 0 ? thumb_gutter : 0);
+    const float width = window().size().x - (hidden_height() > 0 ? ScrollThumb::gutter : 0);
     arrange_within(Rect::at(window().from - glm::vec2(0, scrolled_), {width, contents_.y}));
 }
 
@@ -131,23 +130,19 @@ void ScrollList::draw(Painter& painter) {
     painter.skin(area(), *options_.skin);
     Painter inside = painter.within(area().inset({1, 1}));
     draw_children(inside);
-    if (hidden_height() <= 0) return;
-    const Rect track = window();
-    const float length = std::max(shortest_thumb, track.size().y * track.size().y / contents_.y);
-    const float top = track.from.y + (track.size().y - length) * scrolled_ / hidden_height();
-    painter.skin(Rect::at({track.to.x - thumb_width, top}, {thumb_width, length}),
-                 interface_.theme().bar, colours::faded_ink);
+    ScrollThumb{window(), window().size().y, contents_.y}.draw(painter, interface_.theme(),
+                                                               scrolled_);
 }
 
 void ScrollList::press(glm::vec2 point) {
-    holds_thumb_ = point.x > window().to.x - thumb_gutter;
+    holds_thumb_ = point.x > window().to.x - ScrollThumb::gutter;
     drag(point);
 }
 
 void ScrollList::drag(glm::vec2 point) {
     const float height = window().size().y;
     if (holds_thumb_ && height > 0)
-        scrolled_ = (point.y - window().from.y) / height * contents_.y - height / 2;
+        scrolled_ = ScrollThumb{window(), height, contents_.y}.scrolled_by(point);
 }
 
 bool ScrollList::scroll(float notches) {
