@@ -13,6 +13,7 @@ void add_import_model(CommandLine& line);
 void add_export_pose(CommandLine& line);
 void add_stages(CommandLine& line);
 void add_tour(CommandLine& line);
+void add_pack_check(CommandLine& line);
 void add_doctor(CommandLine& line);
 
 }  // namespace fh::cli

@@ -17,8 +17,9 @@ Result<Report> play_or_tour(const Common& common) {
 
 void add_own_commands(CommandLine& line) {
     line.run_by_default(play_or_tour);
-    for (const auto add : {add_tour, add_new, add_stages, add_sim, add_import_heightmap,
-                           add_export_heightmap, add_import_model, add_export_pose, add_doctor})
+    for (const auto add :
+         {add_tour, add_new, add_stages, add_sim, add_import_heightmap, add_export_heightmap,
+          add_import_model, add_export_pose, add_pack_check, add_doctor})
         add(line);
 }
 
