@@ -14,9 +14,10 @@ namespace {
 constexpr std::array<std::string_view, 8> layer_names{"ocean",     "horizon", "sky",     "nature",
                                                       "buildings", "people",  "shadows", "ui"};
 constexpr std::array<std::string_view, 1> look_names{"clean"};
-constexpr std::array<std::string_view, 7> setting_names{
+constexpr std::array<std::string_view, 11> setting_names{
     "render.scale",       "terrain.pixel_error", "camera.fov", "weather.cloud",
-    "weather.snow_cover", "wind.speed",          "wind.from"};
+    "weather.snow_cover", "wind.speed",          "wind.from",  "model.kind",
+    "model.clip",         "model.socket",        "model.time"};
 constexpr std::array<std::string_view, 5> weather_names{"clear", "cloudy", "rain", "storm", "snow"};
 constexpr std::array<Weather, 5> weathers{{
     {.wind = {1.8F, 0.9F}, .cloud = 0},
@@ -28,6 +29,7 @@ constexpr std::array<Weather, 5> weathers{{
 /// In metres a second. A wind that is still has no direction to keep.
 constexpr float least_wind = 1e-3F;
 constexpr double strongest_wind = 40;
+constexpr double longest_clip_s = 1e6;
 constexpr double highest_camera_m = 200'000;
 
 Result<> set_view(std::string_view text, ViewNames views, PictureSettings& settings) {
@@ -79,7 +81,26 @@ Result<> set_debug(std::string_view text, ViewNames /*views*/, PictureSettings& 
     return {};
 }
 
+/// A name is taken as it stands, spaces and all. False if the setting is not one that takes a name.
+bool set_name(std::string_view text, ModelChoices& model) {
+    const std::size_t equals = text.find('=');
+    const std::vector<std::string_view> key = split_words(text.substr(0, equals), " ");
+    if (equals == std::string_view::npos || key.size() != 1) return false;
+    const std::string_view name = text.substr(equals + 1);
+    if (key[0] == "model.kind") {
+        model.kind = name;
+    } else if (key[0] == "model.clip") {
+        model.clip = name;
+    } else if (key[0] == "model.socket") {
+        model.sockets.emplace_back(name);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 Result<> set_one(std::string_view text, PictureSettings& settings) {
+    if (set_name(text, settings.picture.model)) return {};
     const std::vector<std::string_view> parts = split_words(text, "= ");
     if (parts.size() != 2) return fail(ErrorCode::Invalid, "'{}' should be KEY=VALUE", text);
     const auto set = [&](auto& value, double low, double high) {
@@ -91,6 +112,8 @@ Result<> set_one(std::string_view text, PictureSettings& settings) {
     if (setting == 0) return set(settings.display.scale, 0.1, 1);
     if (setting == 1) return set(settings.display.pixel_error, 0.1, 64);
     if (setting == 2) return set(settings.picture.fov_deg, 5, 120);
+    if (parts[0] == "model.time") return set(settings.picture.model.seconds, 0, longest_clip_s);
+    if (setting > 6) return fail(ErrorCode::Invalid, "'{}' should be KEY=VALUE", text);
 
     Weather& weather =
         settings.picture.weather.emplace(settings.picture.weather.value_or(Weather{}));
@@ -129,7 +152,8 @@ constexpr std::array options{
                   set_debug},
     PictureOption{"set", "KEY=VALUE",
                   "render.scale, terrain.pixel_error, camera.fov, weather.cloud, "
-                  "weather.snow_cover, wind.speed or wind.from",
+                  "weather.snow_cover, wind.speed, wind.from, model.kind, model.clip, model.time "
+                  "or model.socket",
                   set_settings},
 };
 

@@ -2,6 +2,8 @@
 
 #include "engine/content/scenarios.hpp"
 #include "game/cli/description.hpp"
+#include "game/cli/model_description.hpp"
+#include "game/screens/gallery/specimen.hpp"
 #include "game/screens/game_application.hpp"
 #include "game/screens/witness.hpp"
 #include "game/sim/scenario.hpp"
@@ -10,6 +12,19 @@ namespace fh::cli {
 namespace {
 
 using namespace game;
+
+Launch launch_of(const ShowOptions& options, std::optional<Source> source) {
+    Launch launch{.packs = options.packs,
+                  .source = std::move(source),
+                  .run = {.pacing = options.pacing, .autoplay = options.autoplay},
+                  .has_player = options.has_player,
+                  .picture = options.picture};
+    if (!options.sandbox.empty()) {
+        launch.run.folder = options.sandbox / "saves";
+        launch.dice_seed = 1;
+    }
+    return launch;
+}
 
 /// With no source, it is the main menu.
 class HeldSource final : public OpenedSource {
@@ -26,20 +41,39 @@ public:
     }
 
     Result<std::unique_ptr<Subject>> show(const ShowOptions& options) override {
-        Launch launch{.packs = options.packs,
-                      .source = std::move(source_),
-                      .run = {.pacing = options.pacing, .autoplay = options.autoplay},
-                      .has_player = options.has_player,
-                      .picture = options.picture};
-        if (!options.sandbox.empty()) {
-            launch.run.folder = options.sandbox / "saves";
-            launch.dice_seed = 1;
-        }
-        return GameApplication::open(std::move(launch));
+        return GameApplication::open(launch_of(options, std::move(source_)));
     }
 
 private:
     std::optional<Source> source_;
+};
+
+class HeldModel final : public OpenedSource {
+public:
+    HeldModel(Path file, FileStamp stamp, BakedModel model)
+        : file_(std::move(file)), stamp_(stamp), model_(std::move(model)) {}
+
+    Playthrough* playthrough() override { return nullptr; }
+
+    Report describe(std::string_view name) override {
+        Report report;
+        report.say("Model", std::string(name));
+        describe_model(model_, report);
+        return report;
+    }
+
+    Result<std::unique_ptr<Subject>> show(const ShowOptions& options) override {
+        FH_LET(land, open_source(bestiary_scene, options.packs));
+        FH_LET(specimen, Specimen::make(file_, stamp_, std::move(model_), options.packs));
+        Launch launch = launch_of(options, std::move(land));
+        launch.specimen = std::make_shared<Specimen>(std::move(specimen));
+        return GameApplication::open(std::move(launch));
+    }
+
+private:
+    Path file_;
+    FileStamp stamp_;
+    BakedModel model_;
 };
 
 class Farhearth final : public GameDefinition {
@@ -53,6 +87,11 @@ public:
                                                Progress* progress) const override {
         FH_LET(origin, trace_source(source));
         if (origin.kind == Origin::Kind::Menu) return hold_source(std::nullopt);
+        if (origin.kind == Origin::Kind::WorldFile && is_model_source(origin.file)) {
+            const FileStamp stamp = FileStamp::of(origin.file);
+            FH_LET(model, open_model(origin.file));
+            return std::make_unique<HeldModel>(origin.file, stamp, std::move(model));
+        }
         FH_LET(opened, open_source(source, packs, progress));
         return hold_source(std::move(opened));
     }

@@ -66,6 +66,10 @@ void Desk::show_land(Viewport& viewport, float hour, const FrameInfo& info, Scen
     viewport.advance(info.size, info.scene_height, info.elapsed_s);
     scene.land = viewport.land();
     scene.camera = viewport.camera();
+    light(hour, scene);
+}
+
+void Desk::light(float hour, Scene& scene) const {
     scene.hour = launch.picture.hour.value_or(hour);
     scene.weather = launch.picture.weather.value_or(Weather{});
 }

@@ -36,6 +36,8 @@ public:
 
     /// Moves the viewport on and points the scene through it, with the launch's picture options.
     void show_land(Viewport& viewport, float hour, const FrameInfo& info, Scene& scene) const;
+    /// The hour and the weather alone.
+    void light(float hour, Scene& scene) const;
 
     /// For what the player asks to have chosen by chance.
     [[nodiscard]] std::uint64_t throw_dice() { return scramble(++dice_); }

@@ -1,9 +1,11 @@
 #include "game/screens/game_application.hpp"
 
+#include "engine/camera/orbit.hpp"
 #include "engine/camera/viewport.hpp"
 #include "game/art/game_art.hpp"
 #include "game/screens/backdrop.hpp"
 #include "game/screens/desk.hpp"
+#include "game/screens/gallery/specimen.hpp"
 #include "game/screens/screenshots.hpp"
 #include "game/screens/witness.hpp"
 
@@ -40,16 +42,23 @@ Result<std::unique_ptr<GameApplication>> GameApplication::open(Launch launch) {
     FH_TRY(content);
     if (!launch.has_player) launch.run.autosave_s = 0;
     std::optional<Source> source = std::exchange(launch.source, std::nullopt);
+    const std::shared_ptr<Specimen> specimen = std::move(launch.specimen);
 
     auto parts =
         std::make_unique<Parts>(std::move(launch), std::move(*content), std::move(*interface));
+    Desk& desk = parts->desk;
     if (source) {
-        FH_TRY(parts->desk.can_show(*source));
+        FH_TRY(desk.can_show(*source));
+        desk.next_screen = specimen ? make_model_screen(desk, *source, std::move(*specimen))
+                                    : make_screen_for(desk, std::move(*source));
+    } else {
+        desk.next_screen = make_main_menu(desk);
     }
-    parts->desk.next_screen =
-        source ? make_screen_for(parts->desk, std::move(*source)) : make_main_menu(parts->desk);
     parts->change_screen();
-    const std::optional<ExactCamera> camera = parts->desk.launch.picture.camera;
+    if (const ModelChoices& choices = desk.launch.picture.model; !choices.empty()) {
+        FH_TRY(parts->screen->pose(choices));
+    }
+    const std::optional<ExactCamera> camera = desk.launch.picture.camera;
     std::unique_ptr<GameApplication> application(new GameApplication(std::move(parts)));
     if (camera) application->set_camera(*camera);
     return application;
@@ -108,6 +117,7 @@ Result<> GameApplication::shut_down() {
 
 void GameApplication::set_camera(const ExactCamera& camera) {
     if (Viewport* viewport = parts_->screen->viewport()) viewport->rig().hold(camera);
+    if (Orbit* orbit = parts_->screen->orbit()) orbit->hold(camera);
 }
 
 Playthrough* GameApplication::playthrough() {
@@ -142,6 +152,7 @@ std::vector<GameEvent> GameApplication::take_events() {
 
 void GameApplication::set_view(View view) {
     if (Viewport* viewport = parts_->screen->viewport()) viewport->rig().set_view(view);
+    if (Orbit* orbit = parts_->screen->orbit()) orbit->set_view(view);
 }
 
 RunningGame* GameApplication::game() {

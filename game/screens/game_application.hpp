@@ -11,6 +11,8 @@
 
 namespace fh::game {
 
+struct Specimen;
+
 struct Launch {
     Packs packs;
     /// The main menu if absent.
@@ -25,6 +27,8 @@ struct Launch {
     PictureOptions picture;
     /// For what the player asks to have chosen by chance. From the clock if absent.
     std::optional<std::uint64_t> dice_seed;
+    /// A model to view on the source's land, in place of whatever else is there.
+    std::shared_ptr<Specimen> specimen;
 
     /// The one that was asked for, or else land.
     [[nodiscard]] View view() const { return static_cast<View>(picture.view.value_or(0)); }

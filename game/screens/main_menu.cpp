@@ -40,7 +40,10 @@ public:
         desk.interface.focus(&add_button(card, "new_game", "New Game", [this] {
             desk_.next_screen = make_new_game_screen(desk_);
         }));
-        add_button(card, "load", "Load", [this] { load_.open(); });
+        ui::Panel& pair = card.add_row(10);
+        add_button(pair, "load", "Load", [this] { load_.open(); }).slot.grow = 1;
+        add_button(pair, "bestiary", "Bestiary", [this] { load_.load(bestiary_scene); }).slot.grow =
+            1;
         add_button(card, "quit", "Quit", [this] { desk_.quitting = true; });
     }
 

@@ -2,15 +2,17 @@
 
 #include <memory>
 
-#include "engine/app/application.hpp"
+#include "engine/app/picture_options.hpp"
+#include "engine/evidence/subject.hpp"
 
 namespace fh::ui {
 class Panel;
 }
 
 namespace fh {
+class Orbit;
 class Viewport;
-}
+}  // namespace fh
 
 namespace fh::game {
 
@@ -18,6 +20,7 @@ class Desk;
 class RunningGame;
 class Tools;
 struct Source;
+struct Specimen;
 
 /// What lies behind a screen that shows no land of its own. The painting is for waits, and
 /// leaves the processor to the work that is waited for.
@@ -44,6 +47,12 @@ public:
     [[nodiscard]] virtual Result<> shut_down() { return {}; }
 
     [[nodiscard]] virtual Viewport* viewport() { return nullptr; }
+    /// In place of a viewport, where models are on show.
+    [[nodiscard]] virtual Orbit* orbit() { return nullptr; }
+    /// Fails if a choice names nothing, or if no model is on show.
+    [[nodiscard]] virtual Result<> pose(const ModelChoices& choices);
+    /// What scenarios may ask of a screen with no game.
+    [[nodiscard]] virtual std::optional<Reading> value(std::string_view /*name*/) { return {}; }
     /// A screen with a game also has a viewport.
     [[nodiscard]] virtual RunningGame* game() { return nullptr; }
     [[nodiscard]] virtual const Tools* tools() const { return nullptr; }
@@ -63,8 +72,14 @@ protected:
 [[nodiscard]] std::unique_ptr<Screen> make_sight_screen(Desk& desk, const Source& source);
 /// `source` holds a game.
 [[nodiscard]] std::unique_ptr<Screen> make_play_screen(Desk& desk, Source source);
+/// Every creature and some of the people, on the source's land.
+[[nodiscard]] std::unique_ptr<Screen> make_bestiary_screen(Desk& desk, const Source& source);
 
-/// Whichever of the last three suits the source, which has passed Desk::can_show().
+/// Whichever of the last four suits the source, which has passed Desk::can_show().
 [[nodiscard]] std::unique_ptr<Screen> make_screen_for(Desk& desk, Source source);
+
+/// One model, on the source's land. It follows changes to the model's file.
+[[nodiscard]] std::unique_ptr<Screen> make_model_screen(Desk& desk, const Source& source,
+                                                        Specimen specimen);
 
 }  // namespace fh::game

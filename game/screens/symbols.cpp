@@ -130,6 +130,7 @@ void paint_symbols(ui::Interface& interface) {
     });
     add("rising", [](glm::vec2 at) { return wedge({-at.y, at.x}, -0.6F, 0.7F, 0.8F); });
     add("falling", [](glm::vec2 at) { return wedge({at.y, at.x}, -0.6F, 0.7F, 0.8F); });
+    add("dot", [](glm::vec2 at) { return glm::length(at) - 0.9F; });
     add("divider", [](glm::vec2 at) { return std::abs(at.y) - 1; });
     add("folder", [](glm::vec2 at) {
         return std::min(box(at, {-0.85F, -0.4F}, {0.85F, 0.65F}),

@@ -1,6 +1,7 @@
 #include "game/screens/witness.hpp"
 
 #include "engine/loop/history.hpp"
+#include "game/screens/gallery/gallery_screen.hpp"
 #include "game/screens/probes.hpp"
 #include "game/sim/running_game.hpp"
 #include "game/sim/world.hpp"
@@ -53,6 +54,7 @@ std::string detail_of(const Command& command, const Rules& rules) {
 Vocabulary Witness::vocabulary(const Rules& rules) {
     Vocabulary words{.events = {"opened", "refused"}, .places = {"camp", "shore", "person"}};
     for (const Probe& probe : probes_for(rules)) words.values.push_back(probe.name);
+    words.values.insert(words.values.end(), gallery_values.begin(), gallery_values.end());
     words.events.insert(words.events.end(), event_names.begin(), event_names.end());
     std::ranges::unique_copy(std::vector<std::string>(command_names.begin(), command_names.end()),
                              std::back_inserter(words.events));
@@ -63,7 +65,7 @@ Vocabulary Witness::vocabulary(const Rules& rules) {
 
 std::optional<Reading> Witness::value(std::string_view name) const {
     RunningGame* running = screen_.game();
-    if (!running) return {};
+    if (!running) return screen_.value(name);
     const Snapshot& snapshot = running->latest();
     for (const Probe& probe : probes_for(*snapshot.rules)) {
         if (probe.name == name) return probe.read({screen_, snapshot});

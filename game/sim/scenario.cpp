@@ -60,7 +60,10 @@ Result<Source> stage_scenario(const Scenario& scenario,
     if (const std::optional<Tile> sight = scenario.sight) {
         Opening opening = scenario.camera;
         opening.focus = sight->centre();
-        return Source{.geography = geography, .opening = opening, .is_sight = true};
+        return Source{.geography = geography,
+                      .opening = opening,
+                      .is_sight = true,
+                      .is_bestiary = scenario.is_bestiary};
     }
     FH_LET(game, Game::found(geography, rules, scenario.founding));
     Stagehand stagehand(game);

@@ -42,6 +42,7 @@ struct Scenario {
 
     /// Of land to look at, with no game on it: where the camera looks. Its yaw is then from north.
     std::optional<Tile> sight;
+    bool is_bestiary = false;
     Offset focus;
     Opening camera;  ///< Its focus is unused, and its yaw is counted from the site's.
 };

@@ -76,6 +76,7 @@ Result<Scenario> read_scenario(const Path& file, const Rules& rules) {
         scenario.sight = {place[0].integer(-widest_world_m, widest_world_m),
                           place[1].integer(-widest_world_m, widest_world_m)};
         shot.yaw_deg = camera["yaw"].number_or(0, 0, 360);
+        scenario.is_bestiary = land["bestiary"].flag_or(false);
         if (const Value game = document["game"]; game.exists())
             game.reject(
                 "a camera with a 'sight' looks at land with no game; use 'focus' for a game");

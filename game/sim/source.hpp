@@ -12,6 +12,9 @@ namespace fh::game {
 /// The camp in the lower third, with the site's view behind it.
 [[nodiscard]] Opening opening_at(const Site& site);
 
+/// The scene in which every creature stands. Models are viewed on its land.
+constexpr std::string_view bestiary_scene = "scene:bestiary";
+
 /// What a SOURCE holds.
 struct Source {
     std::shared_ptr<const Geography> geography;
@@ -19,7 +22,8 @@ struct Source {
     Opening opening;           ///< With no game, over a fine part of the land.
     Path file;                 ///< Empty for a scene.
     std::optional<Bookmark> bookmark;
-    bool is_sight = false;  ///< A scene of land that is there to be looked at.
+    bool is_sight = false;     ///< A scene of land that is there to be looked at.
+    bool is_bestiary = false;  ///< A sight where the creatures stand, round the opening's focus.
 };
 
 /// Opens a world file, or "scene:NAME". A file keeps its own rules; a scene takes them from
