@@ -11,6 +11,7 @@ void reserve_lists(Scene& scene) {
     constexpr std::size_t plenty = 1 << 14;
     scene.props.reserve(plenty);
     scene.cards.reserve(plenty);
+    scene.figures.reserve(plenty);
     scene.blobs.reserve(plenty);
     scene.overlay.reserve(8 * plenty);
     scene.lights.reserve(plenty);

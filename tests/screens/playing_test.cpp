@@ -266,6 +266,7 @@ TEST_F(Playing, steady_frames_allocate_nothing_through_a_day_and_a_night) {
     // The lists are the frame loop's, and this is not a test of their growth.
     scene.props.reserve(4000);
     scene.cards.reserve(4000);
+    scene.figures.reserve(4000);
     scene.blobs.reserve(4000);
     scene.lights.reserve(100);
 

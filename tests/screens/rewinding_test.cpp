@@ -116,6 +116,7 @@ TEST_F(Rewinding, watching_allocates_nothing_and_stops_at_the_present) {
     point_at(along_timeline(0.015F, 0.2F));
     scene.props.reserve(4000);
     scene.cards.reserve(4000);
+    scene.figures.reserve(4000);
     scene.blobs.reserve(4000);
     scene.lights.reserve(100);
 
