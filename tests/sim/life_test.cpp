@@ -1,5 +1,7 @@
 #include <set>
 
+#include <set>
+
 #include "tests/sim/camp.hpp"
 #include "tests/support/lands.hpp"
 
@@ -149,6 +151,17 @@ TEST_F(Life, nobody_walks_through_a_site_that_opens_across_their_way) {
     };
     EXPECT_FALSE(run_until(is_trespassed, 4000));
     EXPECT_TRUE(counted().sites.empty());
+}
+
+TEST_F(Life, a_throng_spreads_out_and_stays_so) {
+    ASSERT_TRUE(give(GrantPeople{592}));
+    for (int look = 0; look < 2; ++look) {
+        std::set<Tile> trodden;
+        for (const auto [id, villager] : world().state.villagers)
+            trodden.insert(Tile::under(world().position(villager)));
+        EXPECT_GT(trodden.size(), 400U) << "of 600 people, at look " << look;
+        run(game, 400);
+    }
 }
 
 }  // namespace
