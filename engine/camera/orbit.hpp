@@ -36,6 +36,10 @@ public:
 
     /// Glides there the short way round. Until time has passed, it cuts.
     void go_to(const Shot& shot);
+    void cut_to(const Shot& shot) {
+        go_to(shot);
+        shown_ = shot;
+    }
     /// Until the next move, which carries on from there.
     void hold(const ExactCamera& exact) { exact_ = exact; }
     /// Whether the user has put it anywhere but where go_to() did.

@@ -8,59 +8,34 @@
 #include "game/screens/gallery/gallery_screen.hpp"
 #include "game/screens/gallery/kind_index.hpp"
 #include "game/screens/gallery/measuring.hpp"
+#include "game/screens/gallery/paddock.hpp"
 #include "game/screens/wording.hpp"
 
 namespace fh::game {
 namespace {
 
-/// How far a group's own ground reaches beyond each member.
-constexpr float patch_margin_m = 0.8F;
 /// The pointer finds a thing this many units outside it.
 constexpr float pointer_slack = 5;
 
-/// The exhibits, and where they stand. Its spots are the lawn's.
 struct Collection {
-    explicit Collection(const GameArt& art)
-        : exhibits(exhibits_of(art)), menagerie(menagerie_of(exhibits)) {}
-
-    [[nodiscard]] glm::vec2 middle() const { return (menagerie.low + menagerie.high) / 2.0F; }
-    [[nodiscard]] glm::vec2 size_m() const { return menagerie.high - menagerie.low; }
-    [[nodiscard]] glm::vec2 spot_of(int number) const { return menagerie.spots[number] - middle(); }
-
-    [[nodiscard]] std::string_view ground_at(glm::vec2 spot) const {
-        std::string_view ground;
-        float nearest_m = patch_margin_m;
-        for (int i = 0; i < std::ssize(exhibits); ++i) {
-            const glm::vec3 size = exhibits[i].bounds.high - exhibits[i].bounds.low;
-            // Far rows stand further apart, and their patches should still join.
-            const float stretch =
-                std::max(size.y * menagerie.spots[i].y / menagerie.eye_height_m / 3, 1.0F);
-            const float outside_m = glm::length((spot - spot_of(i)) / glm::vec2(1, stretch)) -
-                                    std::max(size.x, size.z) / 2;
-            if (outside_m >= nearest_m) continue;
-            nearest_m = outside_m;
-            ground = exhibit_groups[exhibits[i].group].ground;
-        }
-        return ground;
-    }
+    Collection(const GameArt& art, const Source& source)
+        : exhibits(exhibits_of(art)),
+          paddocks{Paddock(source, exhibits, View::Land), Paddock(source, exhibits, View::Flat)} {}
 
     std::vector<Exhibit> exhibits;
-    Menagerie menagerie;
+    std::array<Paddock, view_names.size()> paddocks;
 };
 
 class BestiaryScreen final : public GalleryScreen {
 public:
-    BestiaryScreen(Desk& desk, const Source& source, Collection collection)
-        : GalleryScreen(desk,
-                        Lawn(source, collection.size_m() / 2.0F + 1.0F,
-                             [&](glm::vec2 spot) { return collection.ground_at(spot); }),
-                        2),
+    BestiaryScreen(Desk& desk, Collection collection)
+        : GalleryScreen(desk, 2),
           art_(*desk.content.art),
           all_(std::move(collection)),
           index_(corner_, all_.exhibits, [this](int number) { choose(number); }) {
         buttons_.add<ui::PushButton>(
             {.caption = "Index", .on_click = [this] { index_.set_open(!index_.is_open()); }},
-            {.name = "index", .height = 34, .tip = "Find one by its name, role or biome"});
+            {.name = "index", .height = 34});
         buttons_.add<ui::Label>(
             {ui::Phrase(" {} ",
                         counted(int(art_.creatures.size()), "creature", "creatures").view()),
@@ -82,6 +57,10 @@ public:
     }
 
 private:
+    [[nodiscard]] const Paddock& paddock() const {
+        return all_.paddocks[static_cast<int>(orbit_.view())];
+    }
+    [[nodiscard]] const Lawn& lawn() const override { return paddock().lawn; }
     [[nodiscard]] int count() const { return static_cast<int>(all_.exhibits.size()); }
     [[nodiscard]] Exhibit& chosen() { return all_.exhibits[index_.chosen.value()]; }
     [[nodiscard]] std::string_view kind() const override {
@@ -165,10 +144,10 @@ private:
     /// Each faces the middle of the lawn, with the middle of its body on its spot.
     [[nodiscard]] Figure figure_of(int number, const FigurePose& pose) const {
         const Exhibit& exhibit = all_.exhibits[number];
-        const glm::vec2 spot = all_.spot_of(number);
+        const glm::vec2 spot = paddock().menagerie.spots[number];
         Figure figure = exhibit.figure(art_, pose);
-        figure.yaw_deg = lawn_.yaw_deg() + std::copysign(exhibit.turn_deg(), spot.x);
-        figure.position = lawn_.at(spot);
+        figure.yaw_deg = lawn().yaw_deg() + std::copysign(exhibit.turn_deg(), spot.x);
+        figure.position = paddock().at(spot);
         const float ahead_m = (exhibit.bounds.low.z + exhibit.bounds.high.z) / 2;
         figure.position = place_on(figure, (*art_.artwork)[figure.model], {}, {0, 0, -ahead_m});
         return figure;
@@ -180,18 +159,20 @@ private:
             return close_shot(figure, (*art_.artwork)[figure.model],
                               all_.exhibits[*index_.chosen].bounds);
         }
-        constexpr float flat_margin = 1.22F;
-        const float eye_m = all_.menagerie.eye_height_m;
+        constexpr float flat_margin = 1.17F;
+        const float eye_m = paddock().menagerie.eye_height_m;
         const float down = glm::radians(-Menagerie::pitch_deg);
         const float zoom = std::tan(glm::radians(usual_fov_deg / 2)) /
                            std::tan(glm::radians(orbit_.fov_deg() / 2));
-        const glm::vec2 size_m = all_.size_m();
-        return {.target = lawn_.at(glm::vec2(0, eye_m / std::tan(down)) - all_.middle()),
-                .distance_m =
-                    eye_m / std::sin(down) * std::max(zoom * narrowness(Menagerie::aspect), 1.0F),
-                .yaw_deg = lawn_.yaw_deg(),
+        // A narrower picture must stand back until even the last row fits.
+        const float back_m = std::max(zoom * narrowness(Menagerie::aspect) - 1, 0.0F) *
+                             std::hypot(paddock().menagerie.high.y, eye_m);
+        const glm::vec2 size_m = paddock().size_m();
+        return {.target = paddock().at({0, eye_m / std::tan(down)}),
+                .distance_m = eye_m / std::sin(down) + back_m,
+                .yaw_deg = lawn().yaw_deg(),
                 .pitch_deg = Menagerie::pitch_deg,
-                .flat_target = lawn_.at({0, size_m.y * (flat_margin - 1) / 4}),
+                .flat_target = lawn().at({0, size_m.y * (flat_margin - 1) / 3}),
                 .span_m =
                     size_m.y * flat_margin * narrowness(size_m.x / size_m.y / flat_margin * 1.04F),
                 .is_wide = true};
@@ -270,8 +251,8 @@ private:
     }
 
     void hang_signs() {
-        for (const auto& [group, spot] : all_.menagerie.signs) {
-            callouts_.hang_name(lawn_.at(spot - all_.middle()), exhibit_groups[group].label,
+        for (const auto& [group, spot] : paddock().menagerie.signs) {
+            callouts_.hang_name(paddock().at(spot), exhibit_groups[group].label,
                                 Callouts::Side::Below);
         }
     }
@@ -302,7 +283,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Screen> make_bestiary_screen(Desk& desk, const Source& source) {
-    return std::make_unique<BestiaryScreen>(desk, source, Collection(*desk.content.art));
+    return std::make_unique<BestiaryScreen>(desk, Collection(*desk.content.art, source));
 }
 
 }  // namespace fh::game

@@ -7,10 +7,12 @@
 namespace fh::game {
 namespace {
 
-constexpr ui::TextStyle name_style{.face = ui::Typeface::Bold, .size = 14};
+constexpr ui::TextStyle name_style{.face = ui::Typeface::Bold, .size = 13};
 constexpr glm::vec2 slip_padding{8, 1};
 constexpr float widest_name = 220;
 constexpr float name_gap = 5;
+/// With more gizmos than this, slips would hide the model, so the names go without.
+constexpr std::size_t most_gizmos_with_slips = 6;
 
 constexpr std::array axis_colours{rgb(0xe8503a), rgb(0x8fdc4a), rgb(0x4a9bf0)};
 /// Where there are many, they are shorter.
@@ -103,11 +105,15 @@ void Callouts::name_gizmos() {
 }
 
 void Callouts::draw(ui::Painter& painter) {
+    const std::size_t hung = slips_.size();
     name_gizmos();
     draw_gizmos(painter);
     for (std::size_t i = 0; i < slips_.size(); ++i) {
-        painter.skin(slips_[i], interface_.theme().slip);
-        texts_[i].draw(painter, slips_[i].inset(slip_padding), {ui::colours::ink});
+        const bool is_bare = i >= hung && gizmos_.size() > most_gizmos_with_slips;
+        if (!is_bare) painter.skin(slips_[i], interface_.theme().slip);
+        texts_[i].draw(painter, slips_[i].inset(slip_padding),
+                       is_bare ? ui::Text::Ink{ui::colours::cream, ui::colours::ink}
+                               : ui::Text::Ink{ui::colours::ink});
     }
 }
 

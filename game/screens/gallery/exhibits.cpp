@@ -1,9 +1,5 @@
 #include "game/screens/gallery/exhibits.hpp"
 
-#include <cmath>
-
-#include <glm/trigonometric.hpp>
-
 #include "game/screens/gallery/measuring.hpp"
 
 namespace fh::game {
@@ -97,19 +93,6 @@ std::vector<Exhibit> exhibits_of(const GameArt& art) {
         exhibit.bounds =
             bounds_of_figure(*art.artwork, exhibit.figure(art, {{exhibit.pastimes[0]}}));
     return exhibits;
-}
-
-Menagerie menagerie_of(std::span<const Exhibit> exhibits) {
-    std::vector<Menagerie::Member> members;
-    for (const Exhibit& exhibit : exhibits) {
-        const glm::vec3 size = exhibit.bounds.high - exhibit.bounds.low;
-        const float turn = glm::radians(exhibit.turn_deg());
-        members.push_back(
-            {exhibit.group,
-             {size.z * std::sin(turn) + size.x * std::cos(turn), exhibit.bounds.high.y,
-              std::hypot(size.z * std::cos(turn), size.x * std::sin(turn))}});
-    }
-    return Menagerie::of(members);
 }
 
 }  // namespace fh::game

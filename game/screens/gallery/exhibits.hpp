@@ -3,7 +3,6 @@
 #include "engine/art/shapes.hpp"
 #include "engine/scene/posing.hpp"
 #include "game/art/game_art.hpp"
-#include "game/screens/gallery/menagerie.hpp"
 
 namespace fh::game {
 
@@ -49,6 +48,5 @@ struct Exhibit {
 
 /// Every creature in the packs' order, and then some of the people.
 [[nodiscard]] std::vector<Exhibit> exhibits_of(const GameArt& art);
-[[nodiscard]] Menagerie menagerie_of(std::span<const Exhibit> exhibits);
 
 }  // namespace fh::game

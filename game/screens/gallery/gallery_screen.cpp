@@ -19,16 +19,17 @@ constexpr float narrowest_span_m = 4;
 
 }  // namespace
 
-GalleryScreen::GalleryScreen(Desk& desk, Lawn lawn, int list_columns)
+GalleryScreen::GalleryScreen(Desk& desk, int list_columns)
     : Screen(desk),
-      lawn_(std::move(lawn)),
+
       orbit_(desk.launch.view(), desk.launch.picture.fov_deg),
       callouts_(layer_.add<Callouts>({})),
       corner_(
           layer_.add_column(6, {.x = ui::Align::Start, .y = ui::Align::Start, .offset = {10, 10}})),
       buttons_(corner_.add<ui::Panel>({ui::Flow::Row, &desk.interface.theme().plank, {11, 6}, 6},
                                       {.x = ui::Align::Start})),
-      inspector_(desk, layer_, list_columns) {
+      inspector_(desk, layer_, list_columns),
+      view_(orbit_.view()) {
     buttons_.add<ui::PushButton>({.icon = desk.icon("menu"),
                                   .icon_size = 19,
                                   .icon_tint = ui::colours::ink,
@@ -72,10 +73,11 @@ const Cursor* GalleryScreen::frame(const FrameInfo& info, Scene& scene) {
     const bool resized = info.size.width != size_.width || info.size.height != size_.height;
     size_ = info.size;
     if (resized && !orbit_.has_strayed()) go_home();
-    orbit_.advance(*lawn_.land(), info.size, info.elapsed_s);
-    scene.land = lawn_.land();
+    if (std::exchange(view_, orbit_.view()) != orbit_.view()) orbit_.cut_to(home_shot());
+    orbit_.advance(*lawn().land(), info.size, info.elapsed_s);
+    scene.land = lawn().land();
     scene.camera = orbit_.camera();
-    scene.fair_place = {lawn_.at({}).x, lawn_.at({}).z};
+    scene.fair_place = {lawn().at({}).x, lawn().at({}).z};
     desk_.light(gallery_hour, scene);
     callouts_.begin_frame(scene.camera, info.size);
     add_figures(info, scene);
@@ -109,12 +111,12 @@ Orbit::Shot GalleryScreen::close_shot(const Figure& figure, const FigureModel& m
     const float span_m =
         std::max(across_m / room.x, (size.y + 0.4F * across_m) / room.y) / close_fill;
     const glm::vec3 middle = (bounds.low + bounds.high) / 2.0F;
-    const Camera overhead{.yaw_deg = lawn_.yaw_deg(), .projection = Projection::Overhead};
+    const Camera overhead{.yaw_deg = lawn().yaw_deg(), .projection = Projection::Overhead};
     return {
         .target = place_on(figure, model, {}, middle),
         .distance_m = std::max(
             span_m / 2 / std::tan(glm::radians(orbit_.fov_deg() / 2)) + across_m / 3, closest_m),
-        .yaw_deg = lawn_.yaw_deg(),
+        .yaw_deg = lawn().yaw_deg(),
         .pitch_deg = close_pitch_deg,
         .flat_target = place_on(figure, model, overhead, middle),
         .span_m = std::max(2 * span_m, narrowest_span_m),
@@ -125,7 +127,9 @@ void GalleryScreen::stand(const Figure& figure, const Bounds& bounds, const Fram
                           Scene& scene) {
     scene.figures.push_back(figure);
     if (info.casts_shadows) return;
-    const glm::vec3 half = (bounds.high - bounds.low) * 0.45F;
+    // From overhead, a card shows less of the ground than its figure covers.
+    const float share = scene.camera.projection == Projection::Overhead ? 0.28F : 0.45F;
+    const glm::vec3 half = (bounds.high - bounds.low) * share;
     const float across = std::abs(std::cos(glm::radians(figure.yaw_deg)));
     const float along = std::abs(std::sin(glm::radians(figure.yaw_deg)));
     scene.blobs.push_back(

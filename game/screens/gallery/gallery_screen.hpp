@@ -19,7 +19,7 @@ constexpr std::array<std::string_view, 4> gallery_values{"model.kind", "model.cl
 /// and an inspector for the one that is looked at.
 class GalleryScreen : public Screen {
 public:
-    GalleryScreen(Desk& desk, Lawn lawn, int list_columns);
+    GalleryScreen(Desk& desk, int list_columns);
 
     void handle(const InputEvent& event) final;
     const Cursor* frame(const FrameInfo& info, Scene& scene) final;
@@ -27,6 +27,8 @@ public:
     [[nodiscard]] std::optional<Reading> value(std::string_view name) final;
 
 protected:
+    /// For the present view.
+    [[nodiscard]] virtual const Lawn& lawn() const = 0;
     /// The camera starts here, and comes back with Home.
     [[nodiscard]] virtual Orbit::Shot home_shot() const = 0;
     /// The scene has its land and its camera.
@@ -48,7 +50,6 @@ protected:
     static void stand(const Figure& figure, const Bounds& bounds, const FrameInfo& info,
                       Scene& scene);
 
-    Lawn lawn_;
     Orbit orbit_;
     Callouts& callouts_;
     ui::Panel& corner_;  ///< A column at the top left, which begins with `buttons_`.
@@ -57,6 +58,7 @@ protected:
 
 private:
     Size size_{};
+    View view_ = View::Land;
 };
 
 }  // namespace fh::game

@@ -32,9 +32,9 @@ KindIndex::KindIndex(ui::Panel& parent, std::span<const Exhibit> exhibits,
     std::ranges::stable_sort(sorted_, {}, [this](int i) { return std::string_view(keywords_[i]); });
 
     const auto choose = [this, on_choose = std::move(on_choose)](int entry) {
-        // The keys go back to the camera and the clip.
-        card_.interface().focus(nullptr);
-        if (entry < list_->count) on_choose(found_[entry]);
+        if (entry >= list_->count) return;
+        set_open(false);
+        on_choose(found_[entry]);
     };
     search_ = &card_.add<ui::TextField>(
         {.on_change = [this] { narrow(); }, .on_enter = [choose] { choose(0); }},
@@ -58,7 +58,10 @@ void KindIndex::narrow() {
     const std::string wanted = lower_case(search_->words());
     found_ = sorted_;
     std::erase_if(found_, [&](int i) { return keywords_[i].find(wanted) == std::string::npos; });
-    // Enter takes the first, so a name that begins so comes before a biome that does.
+    // Enter takes the first, so a name that begins so comes before one that merely has it, and
+    // that before a biome.
+    std::ranges::stable_partition(
+        found_, [&](int i) { return keywords_[i].find(wanted) < keywords_[i].find('\n'); });
     std::ranges::stable_partition(found_, [&](int i) { return keywords_[i].starts_with(wanted); });
     list_->count = static_cast<int>(found_.size());
     list_->scroll_to(0);

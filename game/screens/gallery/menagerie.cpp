@@ -5,18 +5,20 @@
 #include <limits>
 #include <map>
 #include <optional>
+#include <utility>
 
 #include <glm/common.hpp>
 #include <glm/trigonometric.hpp>
 
 #include "engine/scene/camera.hpp"
+#include "engine/scene/figure_model.hpp"
 
 namespace fh::game {
 namespace {
 
 /// How far below the level the first row and the last may be seen.
 constexpr float front_deg = 32.7F;
-constexpr float back_deg = 6;
+constexpr float back_deg = 7;
 /// Between rows, and between the front groups and the back ones, where the signs go.
 constexpr float row_gap_deg = 0.25F;
 constexpr float tier_gap_deg = 2.2F;
@@ -27,7 +29,7 @@ constexpr float group_gap = 0.028F;
 constexpr int slices = 80;
 
 constexpr float lowest_eye_m = 4;
-constexpr float eye_growth = 1.03F;
+constexpr float growth = 1.03F;
 constexpr float endless = std::numeric_limits<float>::infinity();
 
 float bulk_of(const Menagerie::Member& member) {
@@ -134,6 +136,15 @@ std::vector<Usher::Group> groups_of(std::span<const Menagerie::Member> members) 
     return groups;
 }
 
+void find_bounds(Menagerie& laid, std::span<const Menagerie::Member> members, float front_m) {
+    laid.low = laid.high = {0, front_m};
+    for (std::size_t i = 0; i < members.size(); ++i) {
+        const glm::vec2 half_m = glm::vec2(members[i].size_m.x, members[i].size_m.z) / 2.0F;
+        laid.low = glm::min(laid.low, laid.spots[i] - half_m);
+        laid.high = glm::max(laid.high, laid.spots[i] + half_m);
+    }
+}
+
 /// Nothing if they do not all fit in the shot from this height.
 std::optional<Menagerie> lay_out(std::span<const Menagerie::Member> members,
                                  std::span<const Usher::Group> groups, std::size_t in_front,
@@ -146,26 +157,83 @@ std::optional<Menagerie> lay_out(std::span<const Menagerie::Member> members,
     if (end_m == endless) return {};
 
     Menagerie& laid = usher.menagerie;
-    laid.low = laid.high = {0, front_m};
-    for (std::size_t i = 0; i < members.size(); ++i) {
-        const glm::vec2 half_m = glm::vec2(members[i].size_m.x, members[i].size_m.z) / 2.0F;
-        laid.low = glm::min(laid.low, laid.spots[i] - half_m);
-        laid.high = glm::max(laid.high, laid.spots[i] + half_m);
-    }
+    find_bounds(laid, members, front_m);
     if (laid.high.y > usher.ground_seen_at(back_deg)) return {};
     return std::move(laid);
+}
+
+/// The less it is, the larger things look on the whole.
+float remoteness(const Menagerie& laid) {
+    float sum = 0;
+    for (const glm::vec2 spot : laid.spots) sum += std::log(std::hypot(spot.y, laid.eye_height_m));
+    return sum;
+}
+
+Menagerie lay_flat(std::span<const Menagerie::Member> members, std::span<const Usher::Group> groups,
+                   float width_m) {
+    // These are shares of the width.
+    const float gap_m = 0.006F * width_m;
+    const float sign_room_m = 0.075F * width_m;
+    const float sign_height_m = 0.022F * width_m;
+    Menagerie laid{.spots = std::vector<glm::vec2>(members.size())};
+    laid.signs.reserve(groups.size());
+    float right_m = -width_m / 2;
+    float top_m = 0;
+    float row_m = 0;
+    // Rows run down the picture, and a row's foot is known only once it is full.
+    std::vector<glm::vec2*> row;
+    const auto end_row = [&] {
+        for (glm::vec2* spot : std::exchange(row, {})) spot->y += top_m - row_m;
+        top_m -= std::exchange(row_m, 0) + gap_m;
+        right_m = -width_m / 2;
+    };
+    const auto put = [&](glm::vec2& spot, glm::vec2 size_m, float above_foot_m) {
+        if (right_m + size_m.x > width_m / 2) end_row();
+        spot = {right_m + size_m.x / 2, above_foot_m};
+        row.push_back(&spot);
+        row_m = std::max(row_m, size_m.y);
+        right_m += size_m.x + gap_m;
+    };
+    for (const Usher::Group& group : groups) {
+        // A sign is not left at the end of a row.
+        if (right_m + 2 * sign_room_m > width_m / 2) end_row();
+        put(laid.signs.emplace_back(members[group.front()].group, glm::vec2()).second,
+            {sign_room_m, sign_height_m}, sign_height_m);
+        for (const int member : group) {
+            const glm::vec3 size_m = members[member].size_m;
+            const float depth_m = size_m.z * card_ground_scale;
+            put(laid.spots[member], {size_m.x, size_m.y * card_height_scale + depth_m},
+                depth_m / 2);
+        }
+    }
+    end_row();
+    laid.low = {-width_m / 2, top_m};
+    laid.high = {width_m / 2, 0};
+    return laid;
 }
 
 }  // namespace
 
 Menagerie Menagerie::of(std::span<const Member> members) {
     const std::vector<Usher::Group> groups = groups_of(members);
-    if (groups.empty()) return {.eye_height_m = lowest_eye_m};
-    // The lower the eye, the larger everything looks.
-    for (float eye_m = lowest_eye_m;; eye_m *= eye_growth) {
-        for (std::size_t in_front = 1; in_front <= groups.size(); ++in_front) {
-            if (auto laid = lay_out(members, groups, in_front, eye_m)) return std::move(*laid);
-        }
+    Menagerie best{.eye_height_m = lowest_eye_m};
+    for (std::size_t in_front = 1; in_front <= groups.size(); ++in_front) {
+        std::optional<Menagerie> laid;
+        for (float eye_m = lowest_eye_m; !laid; eye_m *= growth)
+            laid = lay_out(members, groups, in_front, eye_m);
+        if (in_front == 1 || remoteness(*laid) < remoteness(best)) best = std::move(*laid);
+    }
+    return best;
+}
+
+Menagerie Menagerie::flat(std::span<const Member> members) {
+    constexpr float flat_aspect = 2;
+    const std::vector<Usher::Group> groups = groups_of(members);
+    float width_m = 1;
+    for (const Member& member : members) width_m = std::max(width_m, member.size_m.x);
+    for (;; width_m *= growth) {
+        Menagerie laid = lay_flat(members, groups, width_m);
+        if (-laid.low.y * flat_aspect <= width_m) return laid;
     }
 }
 

@@ -8,9 +8,8 @@
 
 namespace fh::game {
 
-/// Where things stand so that one shot shows them all and none hides another. Groups of small
-/// things may stand in front of the others. Each fans out in rows, from small to large.
-/// Spots are in metres to the right and ahead of the ground under the eye.
+/// Where things stand so that one shot shows them all, by group and from small to large, and none
+/// hides another. Spots are in metres to the right and ahead.
 struct Menagerie {
     /// Of the shot, which has the usual field of view.
     static constexpr float pitch_deg = -13;
@@ -28,7 +27,11 @@ struct Menagerie {
     glm::vec2 low{};  ///< Round them all.
     glm::vec2 high{};
 
+    /// For an eye over the origin. Each group fans out in rows, and those of small things may stand
+    /// in front of the others.
     [[nodiscard]] static Menagerie of(std::span<const Member> members);
+    /// For cards seen from overhead, which lean ahead. Groups follow each other like paragraphs.
+    [[nodiscard]] static Menagerie flat(std::span<const Member> members);
 };
 
 }  // namespace fh::game

@@ -23,7 +23,8 @@ constexpr auto ground_at = [](glm::vec2 spot) -> std::string_view {
 class ModelScreen final : public GalleryScreen {
 public:
     ModelScreen(Desk& desk, const Source& source, Specimen specimen)
-        : GalleryScreen(desk, Lawn(source, lawn_half_size_m, ground_at), 1),
+        : GalleryScreen(desk, 1),
+          lawn_(source, lawn_half_size_m, ground_at),
           specimen_(std::move(specimen)),
           name_(specimen_.file.filename().string()),
           seen_(specimen_.stamp) {
@@ -37,6 +38,7 @@ public:
     }
 
 private:
+    [[nodiscard]] const Lawn& lawn() const override { return lawn_; }
     [[nodiscard]] const FigureModel& model() const { return (*specimen_.artwork)[specimen_.model]; }
     [[nodiscard]] std::string_view kind() const override { return name_; }
 
@@ -113,6 +115,7 @@ private:
         inspector_.hang_gizmos(callouts_, shown, scene.camera);
     }
 
+    Lawn lawn_;
     Specimen specimen_;
     std::string name_;
     FileStamp seen_;
