@@ -233,6 +233,12 @@ void shade(Mesh& mesh, float bottom, float top) {
     });
 }
 
+void lean_to_sky(Mesh& mesh, float share) {
+    for (Vertex& vertex : mesh.vertices) {
+        if (!is_outline(vertex)) vertex.normal = unit(vertex.normal + vec3(0, share, 0));
+    }
+}
+
 void sway(Mesh& mesh, float bottom, float top) {
     from_bottom_to_top(mesh, bottom, top, [](Vertex& vertex, float reach) {
         vertex.sway = static_cast<std::uint8_t>(255 * reach);

@@ -62,6 +62,8 @@ void add_backs(Mesh& mesh);
 
 /// Darkens from `bottom` to `top`, where 1 leaves it as it is; shade also turns cool.
 void shade(Mesh& mesh, float bottom, float top);
+/// Leans its normals up by this much, so that its sides are not lost in shade.
+void lean_to_sky(Mesh& mesh, float share);
 /// How far the wind moves its bottom and its top, from 0 to 1.
 void sway(Mesh& mesh, float bottom, float top);
 /// Multiplies in a tint for good, where the mesh takes one.

@@ -34,6 +34,7 @@ std::vector<std::uint32_t> feet_of(const FigureModel& model, bool has_four) {
         if (std::abs(at.y) < 0.002F) feet.emplace(std::pair{at.x > 0, has_four && at.z > 0}, index);
     }
     std::vector<std::uint32_t> found;
+    found.reserve(feet.size());
     for (const auto& [quarter, index] : feet) found.push_back(index);
     return found;
 }

@@ -1,7 +1,5 @@
 #include <set>
 
-#include <set>
-
 #include "tests/sim/camp.hpp"
 #include "tests/support/lands.hpp"
 

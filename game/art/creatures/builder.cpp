@@ -15,8 +15,7 @@ using glm::vec3;
 /// As shares of a creature's head: its outline, and how much of a pixel its small outlines need.
 constexpr float outline_share = 0.03F;
 constexpr float error_share = 0.09F;
-/// Flanks are lit as if they leant back a little, or a coat would be lost in shade.
-constexpr vec3 skyward{0, 0.5F, 0};
+constexpr float skyward_share = 0.5F;
 /// Keeps each face's texels off those of its neighbours in the coat.
 constexpr float inset_texels = 0.2F;
 
@@ -76,8 +75,7 @@ FigureModel build_creature(const Traits& traits, std::uint32_t seed, const Finis
             rig.add(outline_of(welded(mesh), outline_share * head, outline),
                     {.bone = bone,
                      .only = is_large(block) ? std::nullopt : std::optional(Detail::Detailed)});
-            for (Vertex& vertex : mesh.vertices)
-                vertex.normal = glm::normalize(vertex.normal + skyward);
+            lean_to_sky(mesh, skyward_share);
             rig.add(mesh, {.bone = bone});
         }
     }

@@ -20,6 +20,7 @@ constexpr vec3 ankle_on_foot{0, 0.09F, 0};
 constexpr Placement sling_on_torso{.at = {0.1F, 0.12F, -0.32F}, .roll_deg = -42};
 /// Someone on their back rests this high, and this far forward so that they lie about their place.
 constexpr vec3 lying_shift{0, 0.24F, 0.72F};
+constexpr float skyward_share = 0.8F;
 /// A lifted foot points down by this much for each metre.
 constexpr float toe_deg_per_m = 130;
 
@@ -106,8 +107,12 @@ void add_limb(Rig& rig, const Limb& limb, int first_bone, const Finish& finish, 
 FigureModel build_body(const ModelBook& models, const Outfit& plan) {
     Rig rig(plan.outline);
     for (const Detail detail : {Detail::Simple, Detail::Detailed}) {
-        rig.add(models.build(plan.torso, detail, 0), {Trunk, int(Dye::Cloth), detail});
-        rig.add(models.build(plan.trim, detail, 0), {Trunk, int(Dye::Realm), detail});
+        for (const auto& [model, dye] :
+             {std::pair{plan.torso, Dye::Cloth}, {plan.trim, Dye::Realm}}) {
+            Mesh mesh = models.build(model, detail, 0);
+            lean_to_sky(mesh, skyward_share);
+            rig.add(mesh, {Trunk, int(dye), detail});
+        }
         const Mesh hand = models.build(plan.hand, detail, 0);
         const Mesh boot = models.build(plan.boot, detail, 0);
         for (int side = 0; side < 2; ++side) {

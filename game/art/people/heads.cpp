@@ -25,7 +25,7 @@ constexpr int half_height = head_picture_size.height / 2;
 
 constexpr Colour blush = rgb(0xffc2ba);
 constexpr Colour skin_shade = rgb(0xe8d2cc);
-constexpr Palette locks{rgb(0xa8a0ac), rgb(0xdedad8), rgb(0xffffff)};
+constexpr Palette locks{rgb(0xb4acb8), rgb(0xeae6e4), rgb(0xffffff)};
 
 constexpr std::array details{Detail::Simple, Detail::Detailed};
 
@@ -50,10 +50,10 @@ Mesh ball(Detail detail, const Finish& finish, float depth, float least_depth) {
 
 /// A face is evenly lit, or it could not be read on the side away from the sun.
 Mesh shaped(const Mesh& round) {
-    constexpr vec3 skyward{0, 1.1F, 0};
+    constexpr float skyward_share = 1.1F;
     Mesh mesh;
     append(mesh, round, {.scale = head_radii});
-    for (Vertex& vertex : mesh.vertices) vertex.normal = glm::normalize(vertex.normal + skyward);
+    lean_to_sky(mesh, skyward_share);
     return mesh;
 }
 
