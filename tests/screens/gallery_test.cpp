@@ -119,7 +119,7 @@ TEST_F(Gallery, a_changed_file_is_reloaded_and_a_broken_one_leaves_the_model_be)
     launch.picture.model = {.clip = "Clip 1", .sockets = {"hand"}};
     view(ring(2));
     folder.write("ring.glb", "not yet a model");
-    wait_until([&] { return ui::words_in(interface().root()).find(''') != std::string::npos; });
+    wait_until([&] { return ui::words_in(interface().root()).find('\'') != std::string::npos; });
     EXPECT_THAT(words_of("facts"), HasSubstr("2 clips"));
     folder.write("ring.glb", ring(3).glb());
     wait_until([&] { return sees("clip/Clip 2"); });
