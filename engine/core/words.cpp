@@ -34,8 +34,13 @@ std::optional<std::string_view> nearest_word(std::string_view word,
     if (known.empty()) return std::nullopt;
     const auto distance = [&](std::string_view other) { return edit_distance(word, other); };
     const std::string_view nearest = std::ranges::min(known, {}, distance);
-    if (distance(nearest) > std::max<std::size_t>(2, word.size() / 3)) return std::nullopt;
-    return nearest;
+    if (distance(nearest) <= std::max<std::size_t>(2, word.size() / 3)) return nearest;
+    // Among too many to list, a word is most likely a part of one: "dragon".
+    constexpr std::size_t most_listed = 40;
+    if (known.size() <= most_listed || word.empty()) return std::nullopt;
+    const auto whole = std::ranges::find_if(
+        known, [&](std::string_view other) { return other.find(word) != std::string_view::npos; });
+    return whole == known.end() ? std::nullopt : std::optional(*whole);
 }
 
 std::string unknown_word(std::string_view kind, std::string_view word,

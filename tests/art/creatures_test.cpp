@@ -214,6 +214,7 @@ TEST(Creatures, mistakes_name_their_cause) {
     EXPECT_THAT(mistake("[goat]\n\nhorns = 'swpet'"),
                 AllOf(HasSubstr("line 3"), HasSubstr("'swept'")));
     EXPECT_THAT(mistake("[goat]\nbiomes = ['tiaga']"), HasSubstr("'taiga'"));
+    EXPECT_THAT(mistake("[kid]\nlike = 'dragon'"), HasSubstr("did you mean 'red_dragon'"));
     EXPECT_THAT(mistake("[goat]\nbiomes = []"), HasSubstr("'biomes'"));
     EXPECT_THAT(mistake("[goat]\nlike = 'ibex'"), HasSubstr("like itself"));
     EXPECT_THAT(mistake("[kid]\nlike = 'goat'\nsize = 400"), HasSubstr("size"));

@@ -123,6 +123,34 @@ TEST_F(Figures, meshes_keep_to_their_budget_and_the_rest_are_cards) {
     EXPECT_LE(added, RenderSettings::of(Quality::Low).figure_triangles);
 }
 
+TEST_F(Figures, the_one_in_the_middle_keeps_its_detail_among_larger_ones) {
+    auto artwork = std::make_shared<Artwork>(*scene.artwork);
+    const Finish dyed{.region = artwork->atlas.white(), .tint = 255, .unlit = 255};
+    Rig rig({});
+    rig.add(beam({}, {0, 2, 0}, {0.6F, 0.6F}, 1000, dyed), {.dye = 2, .only = Detail::Detailed});
+    rig.add(beam({}, {0, 2, 0}, {0.6F, 0.6F}, 8, dyed), {.dye = 1, .only = Detail::Simple});
+    const Figure beside{.model = post, .position = spot + glm::dvec3(4, 0, 4), .dyes = {red, blue}};
+    scene.figures[0].model = artwork->add(rig.bake(0.1F));
+    scene.figures.resize(200, beside);
+    scene.artwork = artwork;
+    EXPECT_TRUE(shows(blue, {0, 1, 0}));
+}
+
+TEST_F(Figures, one_that_is_nothing_at_rest_shows_once_it_has_grown) {
+    auto artwork = std::make_shared<Artwork>(*scene.artwork);
+    const Finish dyed{.region = artwork->atlas.white(), .tint = 255, .unlit = 255};
+    Rig rig({});
+    rig.add(box({2, 2, 2}, dyed, &dyed), {.dye = 1});
+    scene.figures[0].model =
+        artwork->add(rig.bake(std::array{BakedClip{.seconds = 1}}, 0,
+                              [](int /*clip*/, float phase, std::span<Bone> bones) {
+                                  bones[0] = bone_of({.scale = glm::vec3(phase)});
+                              }));
+    scene.figures[0].pose = {{0, 0.9}};
+    scene.artwork = artwork;
+    EXPECT_TRUE(shows(red, {0, 1, 0}));
+}
+
 TEST_F(Figures, a_shadow_moves_with_the_pose) {
     open(Quality::Medium);
     scene.hour = 8;

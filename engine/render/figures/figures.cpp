@@ -15,8 +15,12 @@ constexpr float least_pixels = 1;
 /// Times a model's reach: room for what is attached, and for the longest shadow.
 constexpr float attached_reach = 1.8F;
 constexpr float shadow_reach = 4;
+/// A model may be nothing at rest and grow, so it counts as at least this much of all it sweeps.
+constexpr float least_rest_share = 0.4F;
 /// Of the budget, no more goes on making figures meshes at all; the rest makes the nearest finer.
 constexpr float coarse_share = 0.7F;
+/// A figure 25 degrees off the middle of the picture counts for a fifth.
+constexpr float middle_bias = 16;
 /// An outline widens by a dot, but by no more than this share of its figure's size.
 constexpr float most_widening = 0.028F;
 constexpr float widening_dots = 0.9F;
@@ -47,8 +51,10 @@ void Figures::load(const Artwork& artwork) {
             high = glm::max(high, vertex.position);
         }
         const Motion& motion = model.motion;
+        const auto longest = [](glm::vec3 sides) { return std::max({sides.x, sides.y, sides.z}); };
         extents_.push_back({glm::length(glm::max(glm::abs(motion.low), glm::abs(motion.high()))),
-                            std::max({high.x - low.x, high.y - low.y, high.z - low.z})});
+                            std::max(longest(high - low),
+                                     least_rest_share * longest(motion.high() - motion.low))});
     }
 }
 
@@ -86,22 +92,42 @@ int Figures::triangles_of(const Figure& figure, float fineness) const {
 
 void Figures::share_triangles(const Viewpoint& view) {
     const RenderSettings& settings = things_.kit.settings;
-    const int budget = settings.figure_triangles;
+    const auto has_no_cards = [&](const Sighting& seen) {
+        return (*artwork_)[seen.figure->model].cards.empty();
+    };
+    const auto may_be_mesh = [&](const Sighting& seen) {
+        return !view.overhead && seen.pixels >= settings.figure_card_pixels;
+    };
     int spent = 0;
+    const auto make_mesh = [&](Sighting& seen, float fineness) {
+        if (seen.is_mesh) spent -= triangles_of(*seen.figure, seen.fineness);
+        spent += triangles_of(*seen.figure, fineness);
+        seen.is_mesh = true;
+        seen.fineness = fineness;
+    };
+
+    // The one near the middle that would look crudest is being looked at, whatever it costs.
+    const auto crudest = std::ranges::max_element(seen_, {}, [&](const Sighting& seen) {
+        const float error = (*artwork_)[seen.figure->model].levels.back().error_m;
+        const float ahead =
+            std::max(glm::dot(glm::normalize(seen.origin), view.axes.forward), 0.0F);
+        return seen.pixels < settings.figure_card_pixels
+                   ? 0
+                   : error * seen.pixels_per_unit * std::pow(ahead, middle_bias);
+    });
+    if (crudest != seen_.end() && (may_be_mesh(*crudest) || has_no_cards(*crudest)))
+        make_mesh(*crudest, crudest->pixels_per_unit);
+    const int coarse_budget =
+        spent + static_cast<int>(coarse_share * (settings.figure_triangles - spent));
     for (Sighting& seen : seen_) {
-        const bool is_large = !view.overhead && seen.pixels >= settings.figure_card_pixels;
-        seen.is_mesh = (is_large && spent < coarse_share * budget) ||
-                       (*artwork_)[seen.figure->model].cards.empty();
-        if (seen.is_mesh) spent += triangles_of(*seen.figure, 0);
+        if (!seen.is_mesh && ((may_be_mesh(seen) && spent < coarse_budget) || has_no_cards(seen)))
+            make_mesh(seen, 0);
     }
     for (Sighting& seen : seen_) {
         if (!seen.is_mesh) continue;
-        const int more =
-            triangles_of(*seen.figure, seen.pixels_per_unit) - triangles_of(*seen.figure, 0);
-        // The largest is what the viewer is looking at, whatever it costs.
-        if (spent + more > budget && &seen != seen_.data()) break;
-        spent += more;
-        seen.fineness = seen.pixels_per_unit;
+        const int more = triangles_of(*seen.figure, seen.pixels_per_unit) -
+                         triangles_of(*seen.figure, seen.fineness);
+        if (spent + more <= settings.figure_triangles) make_mesh(seen, seen.pixels_per_unit);
     }
 }
 

@@ -173,7 +173,8 @@ Motion motion_at(Ground ground, float seen_from_m, float pixel_m, float steepnes
 
         Swell swell = swell_at(world + motion.ripple * footprint_m * swell_fraying, rich ? 4 : 2);
         float share = exposure * life * ramp(swell_too_fine_m, footprint_m);
-        motion.heave = swell.shift.y * share;
+        const float usual_crest_m = 1.8;
+        motion.heave = swell.shift.y * (share / usual_crest_m);
         motion.slope = swell.slope * (share * weather.z);
     }
     motion.slope += ripple_slope * motion.ripple;

@@ -7,7 +7,7 @@
 namespace fh::render {
 
 /// No crest stands higher than this above the sea's level, and no trough lies lower.
-constexpr float swell_height_m = 1.2F;
+constexpr float swell_height_m = 2.2F;
 
 /// How near water must be for its surface to move.
 class WaterDetail {

@@ -37,15 +37,15 @@ struct Train {
                      // water_detail.hpp.
 };
 const Train trains[4] = {
-    {vec2(19, 8), 6.0, 0.6},
-    {vec2(22, 23), 4.8, 0.34},
-    {vec2(55, -9), 3.2, 0.17},
-    {vec2(58, 77), 2.4, 0.09},
+    {vec2(19, 8), 6.0, 1.1},
+    {vec2(22, 23), 4.8, 0.62},
+    {vec2(55, -9), 3.2, 0.32},
+    {vec2(58, 77), 2.4, 0.16},
 };
 
 // Of the first `count` trains at their full height.
 Swell swell_at(vec2 world, int count) {
-    const float crest_sharpness = 1.8;
+    const float crest_sharpness = 1.4;
     const vec2 bending = vec2(0.22, 0.35);  // In wavelengths, of the even and the odd trains.
     const float surging = 0.3;
     const float sets_period_s = 96.0;
@@ -70,7 +70,7 @@ Swell swell_at(vec2 world, int count) {
 
 // The share of its full height that the swell has in this wind.
 float sea_state() {
-    const float calmest = 0.35;
+    const float calmest = 0.2;
     const vec2 rises_m_per_s = vec2(0, 15);
     return mix(calmest, 1.0, ramp(rises_m_per_s, length(frame.wind)));
 }

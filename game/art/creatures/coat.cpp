@@ -283,7 +283,9 @@ private:
             traits_.plan != BodyPlan::Golem && traits_.plan != BodyPlan::Insect && !coat_.head;
         if (has_pale_chin && spot.height < (traits_.plan == BodyPlan::Hoofed ? 0.1F : 0.3F))
             return furred(spot, belly_, false);
-        return furred(spot, colour, !coat_.head && !is_front);
+        // Markings keep clear of the eyes.
+        return furred(spot, colour,
+                      !coat_.head && spot.along < (spot.facet.side == Side::Upper ? 1 : 0.4F));
     }
 
     [[nodiscard]] Colour snout(const Spot& spot) const {

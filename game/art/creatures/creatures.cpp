@@ -46,7 +46,9 @@ public:
         entry.kind = read_creature_kind(table, terrain_, like ? &like->kind : nullptr);
         const Traits* usual = like && like->traits ? &*like->traits : nullptr;
         if (table["model"].exists()) entry.model = table["model"];
-        if (!entry.model && like && !usual) entry.model = like->model;
+        // A kind that gives a size or a coat of its own is built, as a model would ignore them.
+        const bool is_restyled = usual && (table["size"].exists() || table["coat"].exists());
+        if (!entry.model && like && !is_restyled) entry.model = like->model;
         // A body that a model replaces is still read, for the kinds that are like this one.
         if (!entry.model || usual || table["size"].exists())
             entry.traits = read_traits(table, usual);

@@ -11,7 +11,7 @@ namespace fh::game {
 namespace {
 
 constexpr float gallery_hour = 9.5F;
-constexpr float close_pitch_deg = -13;
+constexpr float close_pitch_deg = -23;
 /// Of the room that there is, across what would hold the figure however it turned.
 constexpr float close_fill = 0.86F;
 constexpr float closest_m = 1.1F;
