@@ -85,10 +85,14 @@ class Player:
             undo.callback(self._scene.frame_set, self._scene.frame_current)
             for owner in self._actions:
                 for holder, name in self._keyed_properties(owner):
-                    # A bone that this action leaves alone must not keep another action's pose.
-                    rests = owner in clip.owners and isinstance(holder, bpy.types.PoseBone)
-                    _change(undo, holder, name, BONE_AT_REST.get(name) if rests else None)
+                    _keep(undo, holder, name)
+            # What the clip leaves alone is as in the rest pose, wherever the maker's cursor is.
+            self._scene.frame_set(self._scene.frame_start)
             for owner in clip.owners:
+                # A bone that this action leaves alone must not keep another action's pose.
+                for holder, name in self._keyed_properties(owner):
+                    if isinstance(holder, bpy.types.PoseBone) and name in BONE_AT_REST:
+                        setattr(holder, name, BONE_AT_REST[name])
                 if not owner.animation_data:
                     undo.callback(owner.animation_data_clear)
                 data = owner.animation_data_create()
@@ -123,10 +127,14 @@ class Player:
                 yield holder, name
 
 
-def _change(undo: ExitStack, holder: Any, name: str, value: Any) -> None:
-    """Sets a property until the undoing. With no value, it is only put back then."""
+def _keep(undo: ExitStack, holder: Any, name: str) -> None:
+    """Puts a property back at the undoing."""
     was = getattr(holder, name)
     is_array = hasattr(was, "__len__") and not isinstance(was, str)
     undo.callback(setattr, holder, name, tuple(was) if is_array else was)
-    if value is not None:
-        setattr(holder, name, value)
+
+
+def _change(undo: ExitStack, holder: Any, name: str, value: Any) -> None:
+    """Sets a property until the undoing."""
+    _keep(undo, holder, name)
+    setattr(holder, name, value)

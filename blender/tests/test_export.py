@@ -118,6 +118,35 @@ class ExportTest(unittest.TestCase):
         self.assertLess(distance(evaluated_points(tube), waving[15]), 1e-6)
         self.assertEqual((len(bpy.data.scenes), len(bpy.data.objects)), (1, 2))
 
+    def test_model_is_the_same_wherever_the_cursor_is(self) -> None:
+        bpy.ops.mesh.primitive_cube_add()
+        cube = bpy.context.object
+        cube.shape_key_add()
+        swell, dent = cube.shape_key_add(), cube.shape_key_add()
+        swell.data[0].co *= 2
+        dent.data[1].co *= 0.5
+        key(cube, "rotation_euler", {15: (0, 0, 1), 5: (0, 0, 0)})
+        cube.animation_data.action.name = "Spin"
+        spinning = play(range(5, 16), cube)
+        key(dent, "value", {30: 1, 20: 0})
+        bpy.context.scene.frame_set(1)
+        for data in (cube.animation_data, cube.data.shape_keys.animation_data):
+            data.nla_tracks.new().strips.new("Stashed", 5, data.action).mute = True
+            data.action = None
+        key(cube, "location", {5: (0, 0, 0), 15: (10, 0, 0)})
+        key(swell, "value", {20: 0, 30: 1})
+        bpy.context.scene.frame_end = 30
+
+        models = set()
+        for cursor in (1, 10, 30):
+            bpy.context.scene.frame_set(cursor)
+            shown = evaluated_points(cube)
+            self.export(cube)
+            models.add(self.model.read_bytes())
+            self.expect_clip("Spin", spinning)
+            self.assertLess(distance(evaluated_points(cube), shown), 1e-6)
+        self.assertEqual(len(models), 1)
+
     def test_cloth_is_baked_from_a_start_frame_that_is_not_zero(self) -> None:
         scene = bpy.context.scene
         scene.frame_start, scene.frame_end, scene.render.fps = 7, 20, 25
