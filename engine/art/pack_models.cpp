@@ -8,6 +8,7 @@
 #include "engine/art/paint.hpp"
 #include "engine/formats/confined.hpp"
 #include "engine/formats/ending.hpp"
+#include "engine/formats/models/full_size.hpp"
 #include "engine/formats/models/importing.hpp"
 #include "engine/formats/models/model_file.hpp"
 #include "engine/formats/models/model_picture.hpp"
@@ -67,6 +68,7 @@ Result<std::shared_ptr<const FigureModel>> PackModels::load(const Value& name, i
     std::shared_ptr<const FigureModel>& known = loaded_[{path, picture_side}];
     if (known) return known;
     FH_LET(model, read_or_import(path, picture_side));
+    models::rest_at_full_size(model.figure);
     Result<FigureModel> figure = move_into(atlas_, std::move(model));
     if (!figure)
         return fail(ErrorCode::TooLarge,

@@ -96,6 +96,21 @@ TEST_F(ModelsInPacks, figure_rests_in_a_clip_that_it_lacks_and_may_go_without_an
     EXPECT_FLOAT_EQ(model.clips[1].stride_m, 3);
 }
 
+TEST_F(ModelsInPacks, model_that_grows_from_nothing_is_fitted_and_rests_at_its_full_size) {
+    Gltf gltf;
+    gltf.mesh(gltf.accessor<float>(3, {0, 0, 0, 1, 0, 0, 0, 1, 1}));
+    gltf.add("nodes", R"({"mesh":0,"scale":[0,0,0]})");
+    gltf.clip("Walk", 0, "scale", "LINEAR", {0, 1}, 3, {0, 0, 0, 2, 2, 2});
+    folder.write("pack/grow.glb", gltf.glb());
+    const auto art = art_of(
+        "look = 'tree'\nfigure = { file = 'grow.glb', height = 3 }\n"
+        "models.tree = [{ file = 'grow.glb', height = 5 }]");
+    ASSERT_TRUE(succeeded(art));
+    EXPECT_NEAR(bounds_of((**art)[look.detailed]).high.y, 5, 0.01);
+    EXPECT_NEAR(bounds_of(posed_mesh((**art)[figure], {{0, 1}})).high.y, 3, 0.01);
+    EXPECT_NEAR(bounds_of(posed_mesh((**art)[figure], {{1, 0.5}})).high.y, 1.5, 0.01);
+}
+
 TEST_F(ModelsInPacks, mistakes_name_the_line_and_nothing_outside_the_pack_is_read) {
     std::filesystem::copy(folder / "pack/ring.fhmodel", folder / "out.fhmodel");
     std::filesystem::create_symlink(folder / "out.fhmodel", folder / "pack/link.fhmodel");

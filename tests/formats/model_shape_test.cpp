@@ -136,6 +136,38 @@ TEST_F(Shapes, two_sided_sheet_gains_a_back_and_no_outline_and_a_closed_shell_th
     }
 }
 
+TEST_F(Shapes, part_that_grows_from_nothing_has_hard_edges_an_outline_and_no_backs) {
+    options.outline = rgb(0x102030);
+    gltf.add("materials", R"({"doubleSided":true})");
+    show_cube(R"(,"material":0)", R"(,"scale":[0,0,0])");
+    show_cube(R"(,"material":0)");
+    gltf.clip("Grow", 0, "scale", "LINEAR", {0, 0.5F}, 3, {0, 0, 0, 1, 1, 1});
+    for (const bool moving_normals : {true, false}) {
+        options.moving_normals = moving_normals;
+        const FigureModel figure = baked().figure;
+        EXPECT_EQ(figure.levels[0].surface.size(), 2 * 36);
+        EXPECT_EQ(figure.levels[0].outline.size(), 2 * 36);
+        const Mesh mesh = posed_mesh(figure, {{0, 0.25}});
+        for (std::size_t at = 0; at < mesh.indices.size(); ++at)
+            EXPECT_TRUE(is_near(mesh.vertices[mesh.indices[at]].normal,
+                                glm::normalize(facing(mesh, at / 3)), 0.02F));
+    }
+}
+
+TEST_F(Shapes, what_grows_from_nothing_is_simplified_as_if_it_were_grown) {
+    gltf.ring(24, 8, 0.2F);
+    gltf.lists.erase("animations");
+    const std::string mesh = R"({"mesh":0,"scale":[)";
+    gltf.lists.erase("skins");
+    gltf.lists["nodes"] = {mesh + "1,1,1]}"};
+    const FigureLevel grown = baked().figure.levels.back();
+    gltf.lists["nodes"] = {mesh + "0,0,0]}"};
+    gltf.clip("Grow", 0, "scale", "LINEAR", {0, 0.2F}, 3, {0, 0, 0, 1, 1, 1});
+    const FigureLevel growing = baked().figure.levels.back();
+    EXPECT_LT(growing.surface.size(), 3 * 100);
+    EXPECT_LT(growing.error_m, 1.05F * grown.error_m);
+}
+
 TEST_F(Shapes, levels_of_a_flat_shaded_skin_are_smaller_closed_and_within_their_errors) {
     gltf.ring(24, 8, 0.2F);
     FigureModel figure = baked().figure;
@@ -208,10 +240,16 @@ TEST_F(Shapes, level_that_keeps_the_shape_but_loses_the_paint_is_not_without_err
     gltf.accessor(1, indices);
     gltf.lists["nodes"] = {R"({"mesh":0})"};
     gltf.mesh(1, "", R"(,"indices":3)");
-    EXPECT_LT(baked().figure.levels.at(2).error_m, 1e-3F);
+    const std::vector<FigureLevel> plain = baked().figure.levels;
+    EXPECT_LT(plain.back().surface.size(), indices.size() / 3);
+    EXPECT_LT(plain.back().error_m, 1e-3F);
     gltf.lists.erase("meshes");
     gltf.mesh(1, R"(,"COLOR_0":2)", R"(,"indices":3)");
-    EXPECT_GT(baked().figure.levels.at(2).error_m, 0.3F);
+    const std::vector<FigureLevel> striped = baked().figure.levels;
+    EXPECT_GT(striped.at(1).error_m, 0.3F);
+    EXPECT_EQ(striped.back().surface.size(), plain.back().surface.size());
+    for (std::size_t level = 1; level < striped.size(); ++level)
+        EXPECT_GT(striped[level].error_m, striped[level - 1].error_m) << "or it is never drawn";
 }
 
 TEST_F(Shapes, limit_on_triangles_shrinks_the_bake) {

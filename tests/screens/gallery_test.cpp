@@ -82,6 +82,17 @@ TEST_F(Gallery, a_model_is_framed_on_the_ground_whatever_its_units_and_origin) {
     expect_all_to_fit();
 }
 
+TEST_F(Gallery, a_model_that_grows_from_nothing_is_measured_at_its_full_size) {
+    Gltf gltf;
+    gltf.mesh(gltf.accessor<float>(3, {0, 0, 0, 150, 0, 0, 0, 80, 25}));
+    gltf.add("nodes", R"({"mesh":0,"scale":[0,0,0]})");
+    gltf.clip("Grow", 0, "scale", "LINEAR", {0, 1}, 3, {0, 0, 0, 1, 1, 1});
+    view(gltf);
+    EXPECT_THAT(words_of("facts"), HasSubstr("150 × 80 × 25 m"));
+    EXPECT_LT(scene.figures.at(0).scale, 0.1);
+    expect_all_in_sight();
+}
+
 TEST_F(Gallery, a_clip_plays_pauses_steps_and_scrubs) {
     view(ring());
     frames(3);

@@ -1,6 +1,5 @@
 #include "engine/formats/models/columns.hpp"
 
-#include <algorithm>
 #include <limits>
 
 #include <meshoptimizer.h>
@@ -72,8 +71,8 @@ std::vector<Vertex> Columns::vertices() const {
     return vertices;
 }
 
-void Columns::pose(const SourcePose& pose, std::span<glm::vec3> places,
-                   std::span<glm::vec3> normals) const {
+Places Columns::places(const SourcePose& pose) const {
+    Places places(count());
     const std::size_t first_back = fronts_.size();
     const std::size_t first_rim = first_back + backs_.size();
     for (std::size_t i = 0; i < fronts_.size(); ++i) {
@@ -83,19 +82,24 @@ void Columns::pose(const SourcePose& pose, std::span<glm::vec3> places,
     }
     for (std::size_t i = 0; i < backs_.size(); ++i) places[first_back + i] = places[backs_[i]];
     for (std::size_t i = 0; i < rims_.size(); ++i) places[first_rim + i] = places[rims_[i]];
-    if (normals.empty()) return;
+    return places;
+}
 
+Places Columns::normals(FunctionRef<glm::vec3(Origin)> normal_at) const {
+    Places normals(count(), glm::vec3(0));
+    const std::size_t first_back = fronts_.size();
+    const std::size_t first_rim = first_back + backs_.size();
     // An outline moves out along the mean of the normals at each point, so it never splits.
-    std::ranges::fill(normals.subspan(first_rim), glm::vec3(0));
     for (std::size_t i = 0; i < fronts_.size(); ++i) {
         const auto& [corner, first_here, back, own_rim] = fronts_[i];
-        normals[i] = pose.normal(corner->origin) * (corner->is_mirrored ? -1.0F : 1.0F);
+        normals[i] = normal_at(corner->origin) * (corner->is_mirrored ? -1.0F : 1.0F);
         if (back) normals[first_back + *back] = -normals[i];
         if (const auto rim = fronts_[first_here].rim)
             normals[first_rim + *rim] += normals[i] * corner->angle;
     }
     for (std::size_t i = 0; i < rims_.size(); ++i)
         normals[first_rim + i] = unit_or(normals[first_rim + i], normals[rims_[i]]);
+    return normals;
 }
 
 }  // namespace fh::models

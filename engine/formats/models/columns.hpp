@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/function_ref.hpp"
 #include "engine/formats/models/levels.hpp"
 
 namespace fh::models {
@@ -20,9 +21,8 @@ public:
     /// One for each place that the columns have.
     [[nodiscard]] const std::vector<Origin>& points() const { return points_; }
 
-    /// `normals` may be empty.
-    void pose(const SourcePose& pose, std::span<glm::vec3> places,
-              std::span<glm::vec3> normals) const;
+    [[nodiscard]] Places places(const SourcePose& pose) const;
+    [[nodiscard]] Places normals(FunctionRef<glm::vec3(Origin)> normal_at) const;
 
 private:
     struct Front {

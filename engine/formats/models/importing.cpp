@@ -118,7 +118,7 @@ Result<> try_in_parallel(std::size_t count, FunctionRef<Result<>(std::size_t)> j
 }
 
 Result<std::vector<Places>> sample_poses(const SourceModel& source, const Surface& surface,
-                                         std::span<const Moment> rows) {
+                                         const FullPose& full, std::span<const Moment> rows) {
     const std::size_t affordable = std::clamp(most_sample_points / surface.points.size(),
                                               least_sample_poses, most_sample_poses);
     std::vector<Places> poses(std::min(rows.size(), affordable));
@@ -126,6 +126,14 @@ Result<std::vector<Places>> sample_poses(const SourceModel& source, const Surfac
         return places_at(source, surface.points, rows[index * rows.size() / poses.size()])
             .map([&](Places places) { poses[index] = std::move(places); });
     }));
+    if (full.is_at_rest()) return poses;
+    Places grown;
+    for (const Origin point : surface.points) {
+        if (!is_in_reach(grown.emplace_back(full.of(point.piece).place(point))))
+            return out_of_reach(source, source.pieces[point.piece].node,
+                                full.moment_of(point.piece));
+    }
+    poses.insert(poses.begin(), std::move(grown));
     return poses;
 }
 
@@ -159,11 +167,14 @@ std::vector<int> named_nodes(const SourceModel& source) {
 /// Places are stored in steps of the whole range that the clips cover.
 std::optional<std::string> remark_on_steps(const FigureModel& figure) {
     constexpr float coarsest_share = 0.005F;
-    const auto [low, high] = box_at_rest(figure);
+    const auto [low, high] = box_at_full_size(figure);
     const float size = glm::distance(low, high);
     const float step = glm::length(figure.motion.step);
     if (size == 0 || step <= coarsest_share * size) return std::nullopt;
-    return fmt::format("its clips travel so far that places are kept only to {:.1f}% of its size; make them move on the spot", 100 * step / size);
+    return fmt::format(
+        "its clips travel so far that places are kept only to {:.1f}% of its size; make them move "
+        "on the spot",
+        100 * step / size);
 }
 
 Result<BakedModel> bake(const SourceModel& source, const ModelOptions& options) {
@@ -172,11 +183,12 @@ Result<BakedModel> bake(const SourceModel& source, const ModelOptions& options) 
     const std::vector<int> sockets = named_nodes(source);
     FH_TRY(check_effort(source, rows.size()));
     FH_LET(picture, paint_picture(source, options.picture_side));
-    Surface surface = weld(source, picture);
+    const FullPose full(source, rows);
+    Surface surface = weld(source, picture, full);
     // Levels take time and only add vertices, so what is too large already is refused first.
     if (!options.most_triangles)
         FH_TRY(check_size(std::ssize(surface.corners), std::ssize(sockets), std::ssize(rows)));
-    FH_LET(poses, sample_poses(source, surface, rows));
+    FH_LET(poses, sample_poses(source, surface, full, rows));
     FH_LET(levels, make_levels(surface, poses, options.most_triangles));
     std::optional<Vertex> outline;
     if (options.outline)
@@ -192,9 +204,12 @@ Result<BakedModel> bake(const SourceModel& source, const ModelOptions& options) 
         figure.sockets.push_back({source.nodes[node].name, std::vector<SocketPlace>(rows.size())});
     const auto fill_row = [&](std::size_t row) -> Result<> {
         const SourcePose pose(source, rows[row]);
-        Places places(columns.count());
-        Places normals(row == 0 || options.moving_normals ? columns.count() : 0);
-        columns.pose(pose, places, normals);
+        const Places places = columns.places(pose);
+        Places normals;
+        if (options.moving_normals)
+            normals = columns.normals([&](Origin at) { return pose.normal(at); });
+        else if (row == 0)
+            normals = columns.normals([&](Origin at) { return full.of(at.piece).normal(at); });
         figure.motion.fill_row(static_cast<int>(row), places, normals);
         for (std::size_t column = 0; row == 0 && column < places.size(); ++column) {
             figure.vertices[column].position = places[column];
@@ -225,9 +240,9 @@ Result<BakedModel> import_model(const Path& path, const ModelOptions& options,
     const std::string context = fmt::format("cannot import '{}'", path.string());
     FH_LET(source, in_context(context, read_gltf(path, options.clips)));
     FH_LET(model, in_context(context, bake(source, options)));
-if (const auto remark = remark_on_steps(model.figure)) source.remarks.push_back(*remark);
-if (remarks) *remarks = source.remarks;
-return std::move(model);
+    if (const auto remark = remark_on_steps(model.figure)) source.remarks.push_back(*remark);
+    if (remarks) *remarks = source.remarks;
+    return std::move(model);
 }
 
 }  // namespace fh

@@ -24,7 +24,7 @@ private:
 /// Measures how far simpler triangles stray from a whole surface. Both are triangles of points.
 class Gauge {
 public:
-    /// `poses` begin with the rest pose, and outlive the gauge.
+    /// `poses` begin with the one at full size, and outlive the gauge.
     Gauge(Indices whole, std::span<const Places> poses);
 
     /// No point of the whole is further than this from the simpler surface, in any of the poses.

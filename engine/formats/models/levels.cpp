@@ -277,6 +277,11 @@ Result<std::vector<Level>> make_levels(Surface& surface, std::span<const Places>
         next->error = std::max(next->error, levels.back().error);
         levels.push_back(std::move(*next));
     }
+    // Of simplified levels with one error, only the coarsest would ever be drawn.
+    for (std::size_t level = levels.size() - 1; level > 1; --level) {
+        if (levels[level - 1].error == levels[level].error)
+            levels.erase(levels.begin() + static_cast<std::ptrdiff_t>(level) - 1);
+    }
     return levels;
 }
 

@@ -11,7 +11,7 @@ struct Level {
 
 /// The finest first, which is the whole surface unless that has more than `most_triangles`. Adds
 /// corners to the surface where a triangle would otherwise span two parts of the picture. `poses`
-/// are as for a Gauge.
+/// are as for a Gauge. Each simplified level has a greater error than the one before.
 [[nodiscard]] Result<std::vector<Level>> make_levels(Surface& surface,
                                                      std::span<const Places> poses,
                                                      std::optional<int> most_triangles);

@@ -85,7 +85,7 @@ struct Likenesses {
 };
 
 void add_piece(Likenesses& all, const SourceModel& source, const ModelPicture& picture,
-               const SourcePose& rest, std::uint32_t index) {
+               const SourcePose& full, std::uint32_t index) {
     const Piece& piece = source.pieces[index];
     const SourceMesh& mesh = source.meshes[piece.mesh];
     std::vector<std::array<Likeness, 3>> vertices(mesh.places.size());
@@ -108,14 +108,14 @@ void add_piece(Likenesses& all, const SourceModel& source, const ModelPicture& p
         corner.add(mesh.morphs, &Morph::normals, vertex);
     }
 
-    const bool is_mirrored = rest.is_mirrored(index);
+    const bool is_mirrored = full.is_mirrored(index);
     const bool bends = piece.skin >= 0 || !mesh.morphs.empty();
     for (std::uint32_t at = 0; at < mesh.indices.size(); ++at) {
         const Origin origin{index, is_mirrored ? at / 3 * 3 + (3 - at % 3) % 3 : at};
         auto [point, wedge, corner] = vertices[mesh.indices[origin.corner]];
         if (mesh.normals.empty() && bends) corner.add(all.origins.size() / 3);
         if (mesh.normals.empty() && !bends)
-            corner.add(glm::round(rest.normal(origin) * flat_normal_steps));
+            corner.add(glm::round(full.normal(origin) * flat_normal_steps));
         all.origins.push_back(origin);
         all.points.push_back(point);
         all.wedges.push_back(wedge);
@@ -146,7 +146,7 @@ std::vector<bool> nodes_that_may_flip(const SourceModel& source) {
     return may_flip;
 }
 
-/// Triangles that hang together, as they are at rest.
+/// Triangles that hang together, as they are at full size.
 struct Shell {
     std::uint64_t edges = 0;  ///< Each edge cancels the one that runs the other way.
     double area = 0;
@@ -172,13 +172,13 @@ struct Shell {
 
 /// Sets each corner's `angle`, `has_back` and `is_outlined`.
 void survey(Surface& surface, const SourceModel& source, const ModelPicture& picture,
-            const SourcePose& rest) {
+            const FullPose& full) {
     const auto mesh_of = [&](const Corner& corner) {
         return source.pieces[corner.origin.piece].mesh;
     };
     std::vector<vec3> places;
     places.reserve(surface.points.size());
-    for (const Origin point : surface.points) places.push_back(rest.place(point));
+    for (const Origin point : surface.points) places.push_back(full.of(point.piece).place(point));
     const Indices points = ids_of(surface, surface.triangles, &Corner::point);
     const Indices islands = islands_of(points, places.size());
     std::vector<Shell> shells(places.size());
@@ -235,11 +235,10 @@ Indices islands_of(const Indices& triangles, std::size_t count) {
     return leaders;
 }
 
-Surface weld(const SourceModel& source, const ModelPicture& picture) {
-    const SourcePose rest(source, {});
+Surface weld(const SourceModel& source, const ModelPicture& picture, const FullPose& full) {
     Likenesses all;
     for (std::uint32_t piece = 0; piece < source.pieces.size(); ++piece)
-        add_piece(all, source, picture, rest, piece);
+        add_piece(all, source, picture, full.of(piece), piece);
     const Indices points = Likeness::kinds_of(all.points);
     const Indices wedges = Likeness::kinds_of(all.wedges);
 
@@ -252,11 +251,12 @@ Surface weld(const SourceModel& source, const ModelPicture& picture) {
         Corner corner{origin, points[at], wedges[at],
                       painted(source.meshes[mesh], picture.maps[mesh],
                               source.meshes[mesh].indices[origin.corner])};
-        corner.is_mirrored = rest.is_mirrored(origin.piece);
-        corner.vertex.normal = rest.normal(origin) * (corner.is_mirrored ? -1.0F : 1.0F);
+        const SourcePose& pose = full.of(origin.piece);
+        corner.is_mirrored = pose.is_mirrored(origin.piece);
+        corner.vertex.normal = pose.normal(origin) * (corner.is_mirrored ? -1.0F : 1.0F);
         surface.corners.push_back(corner);
     }
-    survey(surface, source, picture, rest);
+    survey(surface, source, picture, full);
     return surface;
 }
 

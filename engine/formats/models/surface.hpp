@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/formats/models/full_size.hpp"
 #include "engine/formats/models/model_picture.hpp"
-#include "engine/formats/models/source_pose.hpp"
 
 namespace fh::models {
 
@@ -12,7 +12,7 @@ struct Corner {
     Origin origin;
     std::uint32_t point = 0;
     std::uint32_t wedge = 0;  ///< Shared by the corners of a point that differ only in normal.
-    /// As at rest, but for `position`.
+    /// As at full size, but for `position`.
     Vertex vertex;
     float angle = 0;           ///< That its triangles fill round it.
     bool is_mirrored = false;  ///< If so, its triangles and its normal are turned over.
@@ -28,7 +28,8 @@ struct Surface {
     Indices triangles;  ///< Of corners, anticlockwise from outside.
 };
 
-[[nodiscard]] Surface weld(const SourceModel& source, const ModelPicture& picture);
+[[nodiscard]] Surface weld(const SourceModel& source, const ModelPicture& picture,
+                           const FullPose& full);
 
 /// For each of `count` items, the least item that it is joined to through the triangles, whose
 /// corners are items.

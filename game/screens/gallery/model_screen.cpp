@@ -43,7 +43,7 @@ private:
     [[nodiscard]] std::string_view kind() const override { return name_; }
 
     [[nodiscard]] Figure figure() const {
-        const float size = glm::distance(specimen_.at_rest.low, specimen_.at_rest.high);
+        const float size = glm::distance(specimen_.bounds.low, specimen_.bounds.high);
         return {.model = specimen_.model,
                 .position = lawn_.at({}),
                 .yaw_deg = lawn_.yaw_deg() + turn_deg,
@@ -59,7 +59,7 @@ private:
         constexpr int moments = 12;
         constexpr std::size_t vertices = 1000;
         const Playback& playback = inspector_.playback();
-        Bounds swept = specimen_.at_rest;
+        Bounds swept = specimen_.bounds;
         for (int i = 0; playback.clip() && i <= moments; ++i) {
             const Moment moment{playback.moment().clip, playback.clip()->seconds * i / moments};
             swept = joined(swept, bounds_in_pose(model(), {moment}, vertices));
@@ -68,7 +68,7 @@ private:
     }
 
     void describe() {
-        const glm::vec3 size = specimen_.at_rest.high - specimen_.at_rest.low;
+        const glm::vec3 size = specimen_.bounds.high - specimen_.bounds.low;
         inspector_.add_fact("Size",
                             ui::Phrase("{:.4g} × {:.4g} × {:.4g} m", size.x, size.y, size.z));
         inspector_.add_fact("Vertices", ui::Phrase("{}", specimen_.vertices));
@@ -111,7 +111,7 @@ private:
         scene.artwork = specimen_.artwork;
         Figure shown = figure();
         shown.pose = inspector_.advance(info.elapsed_s);
-        stand(shown, in_metres(specimen_.at_rest), info, scene);
+        stand(shown, in_metres(specimen_.bounds), info, scene);
         inspector_.hang_gizmos(callouts_, shown, scene.camera);
     }
 

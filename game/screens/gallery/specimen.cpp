@@ -2,6 +2,7 @@
 
 #include "engine/art/paint.hpp"
 #include "engine/art/studio.hpp"
+#include "engine/formats/models/full_size.hpp"
 #include "engine/formats/models/importing.hpp"
 #include "engine/formats/models/model_file.hpp"
 #include "game/screens/gallery/measuring.hpp"
@@ -17,12 +18,12 @@ bool is_named_gltf(const Path& file) {
     return ending == ".gltf" || ending == ".glb";
 }
 
-/// Returns its new bounds at rest. Some rest poses are nothing like the clips, so the ground goes
-/// under whichever starts lowest.
+/// Returns its new bounds at full size. Some rest poses are nothing like the clips, so the ground
+/// goes under whichever starts lowest.
 Bounds stand_at_origin(FigureModel& model) {
-    const Bounds rest = bounds_in_pose(model, {}, model.vertices.size());
-    glm::vec3 foot = (rest.low + rest.high) / 2.0F;
-    foot.y = rest.low.y;
+    const auto [low, high] = models::box_at_full_size(model);
+    glm::vec3 foot = (low + high) / 2.0F;
+    foot.y = low.y;
     for (int clip = 0; clip < std::ssize(model.clips); ++clip)
         foot.y = std::min(foot.y, bounds_in_pose(model, {{clip}}, vertices_per_clip).low.y);
     model.motion.low -= foot;
@@ -30,7 +31,7 @@ Bounds stand_at_origin(FigureModel& model) {
     for (Socket& socket : model.sockets) {
         for (SocketPlace& place : socket.rows) place.at -= foot;
     }
-    return {rest.low - foot, rest.high - foot};
+    return {low - foot, high - foot};
 }
 
 }  // namespace
@@ -51,7 +52,7 @@ FileStamp FileStamp::of(const Path& file) {
 Result<Specimen> Specimen::make(const Path& file, FileStamp stamp, BakedModel baked,
                                 const Packs& packs) {
     Specimen specimen{.file = file, .stamp = stamp};
-    specimen.at_rest = stand_at_origin(baked.figure);
+    specimen.bounds = stand_at_origin(baked.figure);
     specimen.vertices = count_vertices(baked.figure, baked.figure.levels.front().surface);
     Result<FigureId> added;
     const auto order = [&](const ArtStudio& studio, std::span<const Value> /*roots*/) {

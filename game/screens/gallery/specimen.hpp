@@ -31,7 +31,7 @@ struct Specimen {
     std::shared_ptr<const Artwork> artwork;
     /// Moved to stand on y = 0 round the origin, but still in the file's units.
     FigureId model{};
-    Bounds at_rest;
+    Bounds bounds;  ///< At rest, or at its largest if it grows from nothing.
     int vertices = 0;
 
     [[nodiscard]] static Result<Specimen> make(const Path& file, FileStamp stamp, BakedModel baked,
