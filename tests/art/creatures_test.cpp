@@ -8,6 +8,7 @@
 #include "engine/scene/posing.hpp"
 #include "game/art/creatures/builder.hpp"
 #include "tests/art/art_packs.hpp"
+#include "tests/support/gltf.hpp"
 
 namespace fh::game {
 namespace {
@@ -204,6 +205,24 @@ TEST(Creatures, a_pack_adds_one_in_a_few_lines) {
     EXPECT_EQ(kind.biomes, base_art().creatures.front().kind.biomes);
     EXPECT_GT(bounds_of(posed_mesh(model_of("winged_goat", **art), {})).high.x,
               2 * bounds_of(posed_mesh(model_of("goat"), {})).high.x);
+}
+
+TEST(Creatures, a_model_replaces_a_kind_and_those_like_it_that_are_not_restyled) {
+    test::Gltf gltf;
+    gltf.ring(24, 8, 2);
+    const std::string ring = gltf.glb();
+    const auto art =
+        art_with({{"ring.glb", ring},
+                  {"creatures.toml",
+                   "[fox]\nmodel = { file = 'ring.glb', height = 9 }\n[vixen]\nlike = 'fox'"}});
+    ASSERT_TRUE(test::succeeded(art));
+    const auto height_m = [&](std::string_view name) {
+        return bounds_of(posed_mesh(model_of(name, **art), {})).high.y;
+    };
+    EXPECT_NEAR(height_m("fox"), 9, 0.01);
+    EXPECT_NEAR(height_m("vixen"), 9, 0.01);
+    EXPECT_LT(height_m("snow_fox"), 1);
+    EXPECT_TRUE(model_of("fox", **art).find_clip("walk"));
 }
 
 TEST(Creatures, mistakes_name_their_cause) {
