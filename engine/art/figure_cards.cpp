@@ -1,5 +1,7 @@
 #include "engine/art/figure_cards.hpp"
 
+#include <algorithm>
+
 #include "engine/art/shapes.hpp"
 #include "engine/scene/posing.hpp"
 #include "engine/scene/scene.hpp"
@@ -7,12 +9,17 @@
 namespace fh {
 
 std::vector<std::vector<PaintedLayer>> paint_cards(FigureModel& model, const Picture& atlas,
-                                                   const SpriteView& style) {
+                                                   const CardStyle& style) {
+    constexpr float least_side_m = 0.001F;
+    const Bounds rest = bounds_of(posed_mesh(model, {}));
+    const glm::vec3 sides = rest.high - rest.low;
+    const float side_m = std::max({sides.x, sides.y, sides.z, least_side_m});
     std::vector<std::vector<PaintedLayer>> cards;
     const auto paint = [&](Moment moment, int cell, bool has_ends) {
         const Mesh mesh = posed_mesh(model, {moment}, cell);
         SpriteView view = figure_view;
-        view.pixels_per_m = style.pixels_per_m;
+        view.pixels_per_m = std::clamp(style.pixels_per_m, style.shortest_pixels / side_m,
+                                       style.longest_pixels / side_m);
         view.outline = style.outline;
         // A piece's origin is its socket, and not the ground.
         view.cut_at_ground = moment.clip >= 0;

@@ -132,7 +132,7 @@ FigureModel build(const Casting& casting, const Fitting& fitting) {
 }  // namespace
 
 FigureId ArtStudio::figure_of(const Value& table, std::span<const BakedClip> wanted,
-                              const SpriteView& cards) const {
+                              const CardStyle& cards) const {
     std::optional<PackModel> model = models.files().read(table);
     // The table is rejected, so nothing will be made.
     if (!model) return {};

@@ -28,7 +28,7 @@ struct ArtStudio {
     /// `wanted`, in order, each played by the file's clip of that name. For one that the file
     /// lacks, a gait falls back on another, and anything on `idle` or the rest pose.
     [[nodiscard]] FigureId figure_of(const Value& table, std::span<const BakedClip> wanted,
-                                     const SpriteView& cards = figure_view) const;
+                                     const CardStyle& cards = {}) const;
 };
 
 /// The entries of a list that must not be empty.

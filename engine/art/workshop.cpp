@@ -48,7 +48,7 @@ Look Workshop::order_look(const std::function<Mesh(Detail)>& build, SpriteView v
     return look;
 }
 
-FigureId Workshop::order_figure(std::function<FigureModel()> build, const SpriteView& cards) {
+FigureId Workshop::order_figure(std::function<FigureModel()> build, const CardStyle& cards) {
     const FigureId id = artwork_.add(FigureModel{});
     order([this, id, build = std::move(build)] { artwork_.figures[std::size_t(id)] = build(); });
     card_jobs_.emplace_back(id, cards);
@@ -56,7 +56,7 @@ FigureId Workshop::order_figure(std::function<FigureModel()> build, const Sprite
 }
 
 FigureId Workshop::order_figure(Size size, std::function<FigureModel(PixelRect, Picture&)> build,
-                                const SpriteView& cards) {
+                                const CardStyle& cards) {
     Picture blank = Picture::filled(size.width, size.height);
     const std::optional<PixelRect> region = artwork_.atlas.add(blank);
     has_overflowed_ |= !region;

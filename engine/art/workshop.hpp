@@ -25,14 +25,14 @@ public:
     /// Sprites are painted after every mesh is built, so `paint` may read them.
     [[nodiscard]] SpriteId order_sprite(std::function<PaintedSprite()> paint);
     [[nodiscard]] SpriteId order_sprite(MeshId mesh, const SpriteView& view);
-    /// Its cards are painted with the sprites, with the size of pixel and the outline of `cards`.
+    /// Its cards are painted with the sprites.
     [[nodiscard]] FigureId order_figure(std::function<FigureModel()> build,
-                                        const SpriteView& cards = figure_view);
+                                        const CardStyle& cards = {});
     /// The same for one with a picture of its own, such as a coat. `build` paints `picture`, which
     /// comes clear and of this size, and will lie at `region` in the atlas.
     [[nodiscard]] FigureId order_figure(
         Size size, std::function<FigureModel(PixelRect region, Picture& picture)> build,
-        const SpriteView& cards = figure_view);
+        const CardStyle& cards = {});
     /// Other work, done beside the meshes.
     void order(std::function<void()> job) { first_jobs_.push_back(std::move(job)); }
 
@@ -54,7 +54,7 @@ private:
     Artwork& artwork_;
     bool has_overflowed_ = false;
     std::vector<std::pair<PixelRect, Picture>> own_pictures_;
-    std::vector<std::pair<FigureId, SpriteView>> card_jobs_;
+    std::vector<std::pair<FigureId, CardStyle>> card_jobs_;
     std::vector<std::function<void()>> first_jobs_;
     std::vector<std::pair<SpriteId, std::function<PaintedSprite()>>> sprite_jobs_;
 };

@@ -94,14 +94,4 @@ FigureModel build_creature(const Traits& traits, std::uint32_t seed, const Finis
                     });
 }
 
-float longest_side_m(const Traits& traits) {
-    Bounds bounds;
-    for (const Block& block : anatomy_of(traits).blocks) {
-        if (block.hide != Hide::Wing)
-            bounds = {glm::min(bounds.low, glm::min(block.from, block.to)),
-                      glm::max(bounds.high, glm::max(block.from, block.to))};
-    }
-    return std::max(bounds.high.y, bounds.high.z - bounds.low.z) * traits.size_m;
-}
-
 }  // namespace fh::game

@@ -10,7 +10,4 @@ namespace fh::game {
 [[nodiscard]] FigureModel build_creature(const Traits& traits, std::uint32_t seed,
                                          const Finish& outline, PixelRect region, Picture& coat);
 
-/// Its longest side at rest, in metres.
-[[nodiscard]] float longest_side_m(const Traits& traits);
-
 }  // namespace fh::game

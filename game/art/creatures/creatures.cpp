@@ -1,7 +1,5 @@
 // Reads creatures.toml, and orders each kind from the builder or from a model file.
 
-#include <algorithm>
-
 #include "game/art/creatures/builder.hpp"
 #include "game/art/creatures/gaits.hpp"
 #include "game/art/studio.hpp"
@@ -10,9 +8,7 @@ namespace fh::game {
 namespace {
 
 constexpr std::size_t most_kinds = 1000;
-/// However small or large a creature is, its cards are between these many pixels long.
-constexpr float shortest_card_pixels = 14;
-constexpr float longest_card_pixels = 36;
+constexpr CardStyle cards{.shortest_pixels = 14, .longest_pixels = 37};
 
 struct Entry {
     CreatureKind kind;
@@ -70,10 +66,6 @@ private:
 };
 
 FigureId order_built(const Studio& studio, const std::string& name, const Traits& traits) {
-    const float side_m = longest_side_m(traits);
-    SpriteView cards = figure_view;
-    cards.pixels_per_m =
-        std::clamp(cards.pixels_per_m, shortest_card_pixels / side_m, longest_card_pixels / side_m);
     return studio.workshop.order_figure(
         coat_size,
         [traits, seed = static_cast<std::uint32_t>(Random::named(0, name).next()),
@@ -96,7 +88,7 @@ void order_creatures(const Studio& studio, const Value& root, const TerrainRules
         const Entry& entry = reader.read(index);
         FigureId model{};
         if (entry.model) {
-            model = studio.figure_of(*entry.model, clips_for(entry.plan));
+            model = studio.figure_of(*entry.model, clips_for(entry.plan), cards);
         } else if (entry.traits) {
             model = order_built(studio, entry.kind.name, *entry.traits);
         }

@@ -17,7 +17,7 @@ constexpr SpriteView tool_view{.yaw_deg = -80,
                                .cut_at_ground = false};
 
 /// A face lies on a head, which has the outline, and is finer so that its feeling can be read.
-constexpr SpriteView face_view{.pixels_per_m = 2 * figure_view.pixels_per_m, .outline = 0};
+constexpr CardStyle face_cards{.pixels_per_m = 2 * figure_view.pixels_per_m, .outline = 0};
 /// Hair any nearer to the colour of the skin, summed over the channels, looks like none.
 constexpr int least_hair_contrast = 120;
 
@@ -85,7 +85,7 @@ FigureId order_face(const Studio& studio, const Value& table) {
             picture = paint_faces(style);
             return build_face(region);
         },
-        face_view);
+        face_cards);
 }
 
 FigureId order_bedding(const Studio& studio, const Value& model) {
