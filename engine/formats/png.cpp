@@ -41,7 +41,8 @@ tl::unexpected<Error> damaged(int code) {
     return fail(ErrorCode::Damaged, "it is damaged or cut short ({})", spng_strerror(code));
 }
 
-Result<spng_ihdr> read_header(const Context& context, const Bytes& file, std::uint32_t longest_side) {
+Result<spng_ihdr> read_header(const Context& context, const Bytes& file,
+                              std::uint32_t longest_side) {
     spng_set_png_buffer(context.get(), file.data(), file.size());
     spng_ihdr header{};
     if (const int code = spng_get_ihdr(context.get(), &header)) {

@@ -103,11 +103,11 @@ TEST_F(Models, options_choose_the_clips_and_the_frame_rate) {
 }
 
 TEST_F(Models, clip_that_travels_too_far_to_keep_its_shape_is_remarked_on) {
- show_triangle();
- gltf.clip("leave", 0, "translation", "LINEAR", {0, 1}, 3, {0, 0, 0, 5000, 0, 0});
- std::vector<std::string> remarks;
- ASSERT_TRUE(succeeded(import_model(folder.write("far.glb", gltf.glb()), {}, &remarks)));
- EXPECT_THAT(remarks, testing::ElementsAre(testing::HasSubstr("on the spot")));
+    show_triangle();
+    gltf.clip("leave", 0, "translation", "LINEAR", {0, 1}, 3, {0, 0, 0, 5000, 0, 0});
+    std::vector<std::string> remarks;
+    ASSERT_TRUE(succeeded(import_model(folder.write("far.glb", gltf.glb()), {}, &remarks)));
+    EXPECT_THAT(remarks, testing::ElementsAre(testing::HasSubstr("on the spot")));
 }
 
 TEST_F(Models, bake_is_the_same_on_any_number_of_threads) {

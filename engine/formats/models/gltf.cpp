@@ -176,7 +176,7 @@ Result<SourceModel> read_gltf(const Path& path, std::span<const std::string> cli
     SourceModel& source = reading.source;
     source.images.resize(file.image_count());
     FH_TRY(reading.accessors.check_bounds());
-FH_TRY(read_nodes(model, source));
+    FH_TRY(read_nodes(model, source));
     FH_TRY(mark_scene(model, source));
     for (const tinygltf::Skin& given : model.skins) {
         FH_LET(skin, in_context(label_of("skin", source.skins.size(), given.name),

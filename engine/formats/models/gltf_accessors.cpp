@@ -39,8 +39,12 @@ Result<std::pair<ByteView, std::size_t>> locate(GltfFile& file, const Run& run) 
 }
 
 Run run_of(const tinygltf::Accessor& accessor) {
-    return {accessor.bufferView, accessor.byteOffset, accessor.componentType, accessor.count,
-            static_cast<std::size_t>(tinygltf::GetNumComponentsInType(accessor.type)), accessor.normalized};
+    return {accessor.bufferView,
+            accessor.byteOffset,
+            accessor.componentType,
+            accessor.count,
+            static_cast<std::size_t>(tinygltf::GetNumComponentsInType(accessor.type)),
+            accessor.normalized};
 }
 
 template <class Stored, class Number>

@@ -10,9 +10,9 @@ public:
     explicit Accessors(GltfFile& file) : file_(file) {}
 
     /// Of every accessor, whether or not it will be read.
-[[nodiscard]] Result<> check_bounds();
+    [[nodiscard]] Result<> check_bounds();
 
-[[nodiscard]] Result<std::size_t> count(int index) const;
+    [[nodiscard]] Result<std::size_t> count(int index) const;
     /// The numbers in each element.
     [[nodiscard]] Result<int> width(int index) const;
     [[nodiscard]] std::string label(int index) const;
